@@ -1,0 +1,1 @@
+"""Phrase templates: text to intents, and intents to a grammar."""

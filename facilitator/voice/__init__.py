@@ -1,0 +1,1 @@
+"""Lines in, samples out."""

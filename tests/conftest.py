@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import needs
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the user's own saves or settings."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("FACILITATOR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def model():
+    from facilitator.hearing.model import load_model
+
+    return load_model(needs.model_folder())
