@@ -1,0 +1,129 @@
+import os
+import struct
+import sys
+
+import numpy as np
+import pytest
+import soundfile
+
+from facilitator.audio.files import SoundWriter, read_blocks
+from facilitator.core.errors import UserError
+from facilitator.core.sound import BLOCK, RATE, to_pcm
+
+
+def sine(rate, seconds=1.0):
+    return (0.5 * np.sin(2 * np.pi * 440 * np.arange(round(rate * seconds)) / rate)).astype(np.float32)
+
+
+def read(path):
+    blocks = list(read_blocks(str(path)))
+    assert all(block.shape == (BLOCK,) and block.dtype == np.float32 for block in blocks)
+    return np.concatenate(blocks)
+
+
+@pytest.mark.parametrize(
+    ("name", "rate", "channels", "subtype"),
+    [
+        ("a.wav", 16_000, 1, "PCM_16"),
+        ("a.wav", 8_000, 1, "ULAW"),
+        ("a.wav", 11_025, 1, "PCM_U8"),
+        ("a.wav", 44_100, 2, "PCM_24"),
+        ("a.wav", 48_000, 6, "FLOAT"),
+        ("a.wav", 192_000, 2, "DOUBLE"),
+        ("a.flac", 22_050, 2, "PCM_16"),
+        ("a.ogg", 48_000, 1, "VORBIS"),
+    ],
+)
+def test_every_kind_of_recording_gives_the_same_sound(tmp_path, name, rate, channels, subtype):
+    soundfile.write(tmp_path / name, np.tile(sine(rate)[:, None], channels), rate, subtype)
+    heard = read(tmp_path / name)
+    assert len(heard) == RATE
+    assert np.abs(heard - sine(RATE))[800:-800].max() < 0.05
+
+
+def test_the_last_block_is_padded(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.full(BLOCK + 1, 0.5), RATE)
+    assert read(tmp_path / "a.wav").tolist() == [0.5] * (BLOCK + 1) + [0] * (BLOCK - 1)
+
+
+def test_samples_that_are_no_numbers_do_not_spread(tmp_path):
+    samples = sine(48_000)
+    samples[[100, 200, 300, 400]] = np.nan, np.inf, -np.inf, 1e30
+    soundfile.write(tmp_path / "a.wav", samples, 48_000, "FLOAT")
+    heard = read(tmp_path / "a.wav")
+    assert np.abs(heard).max() <= 1
+    assert np.abs(heard - sine(RATE))[800:-800].max() < 0.01
+
+
+@pytest.mark.parametrize("name", ["a.wav", "a.flac"])
+def test_a_truncated_recording_gives_what_is_left(tmp_path, name):
+    file = tmp_path / name
+    soundfile.write(file, sine(RATE, 4), RATE)
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    assert 1.4 * RATE < len(read(file)) <= 2.1 * RATE
+
+
+def test_a_recording_of_no_length_has_no_blocks(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.zeros(0), 44_100)
+    assert list(read_blocks(str(tmp_path / "a.wav"))) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.wav", None, "no such file"),
+        ("", None, "folder"),
+        ("a.wav", b"", "empty"),
+        ("a.wav", b"Dear diary, " * 50, "not WAV"),
+        ("a.wav", b"RIFF\x24\0\0\0WAVEfmt ", "damaged"),
+        ("a.raw", bytes(640), "not WAV"),
+    ],
+)
+def test_what_is_no_recording_is_refused_at_the_call(tmp_path, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(UserError, match=cause):
+        read_blocks(str(tmp_path / name))
+
+
+def test_thirteen_hours_are_refused_unread(tmp_path):
+    size = 13 * 3600 * 1000
+    form = struct.pack("<IHHIIHH", 16, 1, 1, 1000, 1000, 1, 8)
+    with (tmp_path / "a.wav").open("wb") as file:
+        file.write(b"RIFF" + struct.pack("<I", size + 36) + b"WAVEfmt " + form)
+        file.write(b"data" + struct.pack("<I", size))
+        file.truncate(size + 44)
+    with pytest.raises(UserError, match="12 hours"):
+        read_blocks(str(tmp_path / "a.wav"))
+
+
+def test_standard_input_hands_over_each_block_as_it_arrives(monkeypatch):
+    reading, writing = os.pipe()
+    pcm = to_pcm(sine(RATE)[: BLOCK + 10])
+    with os.fdopen(reading) as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        blocks = read_blocks("-")
+        os.write(writing, pcm[: 2 * BLOCK + 1])
+        first = next(blocks)
+        os.write(writing, pcm[2 * BLOCK + 1 :] + b"\x01")
+        os.close(writing)
+        assert to_pcm(np.concatenate([first, *blocks])) == pcm.ljust(4 * BLOCK, b"\0")
+
+
+@pytest.mark.parametrize("name", ["out.wav", "out.flac", "out"])
+def test_what_is_written_reads_back(tmp_path, name):
+    with SoundWriter(tmp_path / name) as writer:
+        writer.write(sine(RATE))
+        writer.write(np.full(BLOCK, 3, dtype=np.float32))
+    assert np.allclose(read(tmp_path / name), np.append(sine(RATE), np.ones(BLOCK)), atol=1e-4)
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    with pytest.raises(UserError, match=r"out\.wav: no such file"):
+        SoundWriter(tmp_path / "nowhere" / "out.wav")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_named():
+    with pytest.raises(UserError, match="full"), SoundWriter("/dev/full") as writer:
+        writer.write(sine(RATE))
