@@ -1,0 +1,49 @@
+"""Facts of a game. Saves hold them, so a field may be added with a default; any other change needs `upgrade`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Self
+
+from facilitator.core.seating import Seating
+
+
+@dataclass(frozen=True)
+class Event:
+    """Fields are numbers, strings, booleans, None, or tuples of those. `player` is a seat, `story` an id."""
+
+    name: ClassVar[str]
+
+    def __init_subclass__(cls, name: str) -> None:
+        cls.name = name
+
+    def stored(self) -> dict[str, Any]:
+        return {"name": self.name} | {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @classmethod
+    def restore(cls, stored: Mapping[str, Any]) -> Self:
+        values = cls.upgrade({key: _frozen(value) for key, value in stored.items() if key != "name"})
+        return cls(**values)
+
+    @classmethod
+    def upgrade(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """Today's fields, from those that any earlier release stored."""
+        return values
+
+    def public(self, seats: Seating) -> dict[str, Any] | None:
+        """As the event stream shows it; None for the box's own bookkeeping."""
+        shown = {key: value for key, value in self.stored().items() if key != "story"}
+        if shown.get("player") is not None:
+            shown["player"] = seats[shown["player"]].name
+        return shown
+
+
+@dataclass(frozen=True)
+class Bookkeeping(Event, name=""):
+    """An event that is saved, but kept out of the event stream."""
+
+    def public(self, seats: Seating) -> None:
+        return None
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

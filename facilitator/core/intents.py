@@ -1,0 +1,38 @@
+"""What a player asked for, however it arrived, and the two things said back about it: no, and you could."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from facilitator.core.lines import Line
+
+SlotValue = int | str
+
+
+@dataclass(frozen=True)
+class Intent:
+    name: str
+    slots: Mapping[str, SlotValue] = field(default_factory=dict)
+    cue: int | None = None  # of the last cued line that the table has heard begin, since the last step
+
+    def number(self, slot: str) -> int:
+        return int(self.slots[slot])
+
+    def word(self, slot: str) -> str:
+        return str(self.slots[slot])
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A legal move, ready to say."""
+
+    move: str
+    phrase: str
+    aside: bool = False  # legal, but not one of the stream's `options`: an overrule, or the table's own dice
+
+
+class Refusal(Exception):
+    """A move that the rules stop. The lines say why; nothing changes."""
+
+    def __init__(self, *lines: Line) -> None:
+        super().__init__(*lines)
+        self.lines = lines

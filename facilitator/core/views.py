@@ -1,0 +1,58 @@
+"""How a game describes itself to the page and the journal, which know no game by name."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitator.core.lines import Line
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A count that matters, such as the tens drawn."""
+
+    label: str
+    value: int
+    out_of: int | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A cycle, an event, a card or a character."""
+
+    title: Line
+    body: tuple[Line, ...] = ()
+    crossed_out: tuple[Line, ...] = ()  # earlier versions, oldest first
+    tags: tuple[str, ...] = ()
+    current: bool = False
+    face_down: bool = False
+
+
+@dataclass(frozen=True)
+class Panel:
+    title: str
+    shape: Literal["grid", "timeline", "stack"]
+    tiles: tuple[Tile, ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    meters: tuple[Meter, ...] = ()
+    panels: tuple[Panel, ...] = ()
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A piece of the journal."""
+
+    kind: Literal["chapter", "section", "prose", "question", "story", "crossed_out", "aside"]
+    line: Line
+
+
+@dataclass(frozen=True)
+class Keepsake:
+    """Something recorded that the table can name, in order to hear it, erase it or record it again."""
+
+    label: str  # as in "note two" or "card three"; unique in the game, and never its content
+    stories: tuple[int, ...]  # every version, the present one last
+    aliases: tuple[str, ...] = ()  # other plain ways to name it
