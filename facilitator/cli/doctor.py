@@ -1,0 +1,145 @@
+"""`facilitator doctor`: tries each part that a game needs, and says how to mend what fails."""
+
+import os
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+
+import numpy as np
+
+from facilitator.audio import devices
+from facilitator.audio.card import SoundCard
+from facilitator.core.errors import UserError
+from facilitator.core.numbers import counted
+from facilitator.core.sound import BLOCK, RATE, Samples
+from facilitator.core.tones import Tone
+from facilitator.store.downloads import piper_voice, vosk_model
+from facilitator.store.folders import cache_folder, data_folder
+from facilitator.voice.playback import Playback, Sound
+from facilitator.voice.tones import tone
+from facilitator.voice.voice import Voice
+
+_TEST_LINE = "This is the facilitator."
+_LISTENING_SECONDS = 1
+_PATIENCE_SECONDS = 10
+_LEAST_MEGABYTES = 100
+
+
+def doctor(*, model: str | None, voice: str, microphone: str | None, loudspeaker: str | None) -> int:
+    """One plain line for each part, verdict first, so that it reads well aloud."""
+    examination = _Examination(model, voice, microphone, loudspeaker)
+    checks: dict[str, Callable[[], str]] = {
+        "Model": examination.model,
+        "Voice": examination.voice,
+        "Microphone": examination.microphone,
+        "Loudspeaker": examination.loudspeaker,
+        "Saves": examination.saves,
+    }
+    faulty = []
+    for part, check in checks.items():
+        try:
+            print(f"{part}: good. {check()}", flush=True)
+        except UserError as error:
+            print(f"{part}: problem. {error}", flush=True)
+            faulty.append(part.lower())
+    if faulty:
+        print(f"{counted(len(faulty), 'thing').capitalize()} to mend: {', '.join(faulty)}.")
+        return 2
+    print("All is well.")
+    return 0
+
+
+class _Examination:
+    def __init__(
+        self, model: str | None, voice: str, microphone: str | None, loudspeaker: str | None
+    ) -> None:
+        self._model = model
+        self._voice = voice
+        self._microphone = microphone
+        self._loudspeaker = loudspeaker
+        self._test_sound: Samples = tone(Tone.PAUSED)
+        self._played = False
+        self._card: SoundCard | None = None
+
+    def model(self) -> str:
+        from facilitator.hearing.model import load_model
+
+        folder = vosk_model(self._model)
+        load_model(folder)
+        return f"It is in {folder}."
+
+    def voice(self) -> str:
+        voice = Voice(self._voice, piper_voice(), cache_folder())
+        try:
+            # Private, so that the cache cannot answer for an engine that is broken.
+            self._test_sound = voice.render(_TEST_LINE, private=True)
+        finally:
+            voice.close()
+        if cause := voice.failures.get("piper"):
+            raise UserError(
+                f"{cause} The box will use pyttsx3. To fetch Piper's voice again: facilitator setup"
+            )
+        if voice.engine == "pyttsx3" and self._voice == "auto":
+            return "It is pyttsx3. For a more natural one, install piper-tts and run: facilitator setup"
+        return f"It is {voice.engine}."
+
+    def microphone(self) -> str:
+        """Plays the test sound meanwhile: a speakerphone may send only zeros until it has heard something."""
+        playback = Playback(lambda _text, _private: self._test_sound, threaded=False)
+        playback.add(Sound(self._test_sound))
+        card = self._card = SoundCard(playback.pull, self._microphone, self._loudspeaker)
+        card.reopen()
+        blocks: list[Samples] = []
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        try:
+            while (card.can_speak and playback.busy) or len(blocks) < _LISTENING_SECONDS * RATE / BLOCK:
+                if pair := card.read(0.1):
+                    blocks.append(pair[0])
+                elif "microphone" in card.faults and not (card.can_speak and playback.busy):
+                    break
+                if time.monotonic() > deadline:
+                    break
+        finally:
+            card.close()
+        self._played = not playback.busy
+
+        found = self._found("microphone")
+        if not blocks:
+            raise UserError(f"It opens, but sends nothing. Plug it in again. {found}")
+        peak = float(np.abs(np.concatenate(blocks)).max())
+        if not peak:
+            return (
+                f"{found} It sent only silence, as some do in a quiet room. If you were talking, "
+                "check its mute switch, and that this terminal has permission to use it."
+            )
+        return f"{found} It hears sound."
+
+    def loudspeaker(self) -> str:
+        found = self._found("loudspeaker")
+        if not self._played:
+            raise UserError(f"It opens, but plays nothing. Plug it in again. {found}")
+        return f"{found} If you heard nothing just now, turn it up or choose another."
+
+    def saves(self) -> str:
+        folder = data_folder()
+        mend = "Mend that, or set FACILITATOR_HOME to another folder."
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
+                file.write(bytes(4096))
+                os.fsync(file.fileno())
+            megabytes = shutil.disk_usage(folder).free // 1_000_000
+        except OSError as error:
+            raise UserError(f"Cannot write to {folder}: {str(error.strerror).lower()}. {mend}") from error
+        if megabytes < _LEAST_MEGABYTES:
+            raise UserError(f"The disk that holds {folder} has only {megabytes} megabytes free. {mend}")
+        return f"They are kept in {folder}."
+
+    def _found(self, role: devices.Role) -> str:
+        assert self._card
+        if role in self._card.faults:
+            raise UserError(self._card.faults[role])
+        name = self._card.names[role]
+        others = [other for other in devices.names(role) if other != name]
+        return f'It is "{name}".' + (f" The others are: {'; '.join(others)}." if others else "")

@@ -1,0 +1,72 @@
+"""Respells text so that a synthesiser says it as people do, and finds no command in it."""
+
+import re
+import unicodedata
+
+from facilitator.core import numbers
+
+_RESPELLINGS = {
+    "futuresplain": "future-splain",
+    "futuresplains": "future-splains",
+    "futuresplained": "future-splained",
+    "futuresplaining": "future-splaining",
+    "titor": "tie-tore",
+    "retcon": "rett-con",
+}
+
+# Synthesisers take [[ for phonemes, < for markup and a backslash for a tag.
+_MARKUP = re.compile(r"[\[\]<>{}\\*_|~^`]")
+_WORD = re.compile(r"[A-Za-z]+")
+_DICE = re.compile(r"\b(\d{0,2})d(\d{1,3})(s?)\b", re.IGNORECASE)
+_YEAR = re.compile(r"(?<![\w$£€])(?<!\d[.,])(1\d{3}|2\d{3})('?s)?(?!\w|[.,]\d)")
+_ERA = re.compile(r"(?<=\d )(?:BCE|BC|CE|AD)\b|\bAD(?= \d)")
+_PRIMES = re.compile(r"(?<=\d)(?:[\u2032\u2033\u2034]+|'{2,3}(?!\w))")
+# Alone or as an order, these are verbs. Synthesisers guess the noun.
+_RECORD = re.compile(r"\b(facilitator,? |say:? \W?|^)record\b(?! of)", re.IGNORECASE)
+
+
+def pronounceable(text: str) -> str:
+    """Empty when there is nothing to say."""
+    text = _PRIMES.sub(_primes, text)
+    text = unicodedata.normalize("NFKC", text).replace("\u2019", "'")
+    text = "".join(_printable(character) for character in text)
+    text = " ".join(_MARKUP.sub(" ", text).split())
+    if not any(character.isalnum() or unicodedata.category(character) == "So" for character in text):
+        return ""
+    text = _ERA.sub(lambda found: "-".join(found[0]), text)
+    text = _DICE.sub(_dice, text)
+    text = _YEAR.sub(_year, text)
+    text = _RECORD.sub(r"\1rickord", text)
+    return _WORD.sub(lambda found: _RESPELLINGS.get(found[0].lower(), found[0]), text)
+
+
+def _printable(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Cf":  # soft hyphens and the like sit inside words
+        return ""
+    return " " if category.startswith("C") else character
+
+
+def _primes(found: re.Match[str]) -> str:
+    count = len(unicodedata.normalize("NFKC", found[0]))
+    words = {1: "prime", 2: "double prime", 3: "triple prime"}
+    return " " + words.get(count, numbers.counted(count, "prime"))
+
+
+def _dice(found: re.Match[str]) -> str:
+    count, sides, plural = found.groups()
+    die = f"dee {numbers.cardinal(int(sides))}"
+    if plural:
+        die = _plural(die)
+    return f"{numbers.cardinal(int(count))} {die}" if count else die
+
+
+def _year(found: re.Match[str]) -> str:
+    spoken = numbers.year(int(found[1]))
+    return _plural(spoken) if found[2] else spoken
+
+
+def _plural(words: str) -> str:
+    if words.endswith("y"):
+        return words[:-1] + "ies"
+    return words + ("es" if words.endswith("x") else "s")
