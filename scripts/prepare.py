@@ -1,0 +1,176 @@
+"""What scripts/play and scripts/test do, on every system, with nothing but Python.
+
+    prepare.py play [ARGUMENT...]   set up for the command `facilitator ARGUMENT...`
+    prepare.py test [ARGUMENT...]   set up, and run the tests
+    prepare.py packages             only the system packages that a game needs
+
+Each step is done once. Setting up prints only to standard error, and never reads standard input.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+VENV = PROJECT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+NEED_NO_MODEL = {"--text", "--help", "-h", "--version", "saves", "export", "import-book", "setup"}
+
+
+class SetupError(Exception):
+    pass
+
+
+def tell(news: str) -> None:
+    print(news, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path) -> bool:
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=PROJECT) == 0
+    except OSError:
+        return False
+
+
+def check_python() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this is the one file that an older Python runs
+        raise SetupError("Facilitator needs Python 3.11 or newer. Install it, or name one in PYTHON.")
+    if sys.maxsize < 2**32:
+        raise SetupError("Facilitator needs a 64-bit Python. On a Pi, install 64-bit Raspberry Pi OS.")
+
+
+def system_packages(*groups: str) -> list[str]:
+    rows = [line.split() for line in (PROJECT / "scripts" / "packages.txt").read_text().splitlines()]
+    return [row[1] for row in rows if row and row[0] in groups]
+
+
+def missing(packages: list[str]) -> list[str]:
+    query = ["dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n", *packages]
+    known = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
+    return [package for package in packages if f"{package} installed" not in known]
+
+
+def install_system_packages(*groups: str) -> bool:
+    """A failure is not fatal: a typed game needs none of them, and the box names what it lacks."""
+    if sys.platform != "linux":
+        return True  # the wheels bring their own libraries, and the system has a voice
+    packages = system_packages(*groups)
+    if not find_spec("ensurepip"):
+        packages.append("python{}.{}-venv".format(*sys.version_info))
+    if not shutil.which("apt-get"):
+        if not VENV.exists():
+            tell(f"This is not Debian. Install your system's equivalents of: {' '.join(packages)}")
+        return True
+    packages = missing(packages)
+    if not packages:
+        return True
+
+    tell(f"Installing system packages: {' '.join(packages)}")
+    sudo = ["sudo"] if os.geteuid() else []
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120"]
+    succeeds(*apt, "update")
+    # --no-remove: never trade someone's desktop sound system for one of ours.
+    if succeeds(*apt, "install", "--yes", "--no-install-recommends", "--no-remove", *packages):
+        return True
+    tell(f"They did not install. As root, run: apt-get install {' '.join(packages)}")
+    return False
+
+
+def done(step: str, state: str) -> bool:
+    stamp = VENV / f"{step}.done"
+    return stamp.is_file() and stamp.read_bytes() == os.fsencode(state)
+
+
+def mark_done(step: str, state: str) -> None:
+    (VENV / f"{step}.done").write_bytes(os.fsencode(state))
+
+
+def make_venv() -> None:
+    # A virtual environment breaks when its folder moves or its Python is replaced.
+    if done("venv", str(VENV)) and shutil.which("python", path=PROGRAMS):
+        return
+    tell(f"Making {VENV}")
+    ours = (VENV / "venv.done").exists()  # one that the user made keeps what is in it
+    if not succeeds(sys.executable, "-m", "venv", *(["--clear"] if ours else []), VENV):
+        raise SetupError(f"Could not make {VENV}. The cause is above.")
+    mark_done("venv", str(VENV))
+
+
+def install_project(*extras: str) -> None:
+    step = "-".join(["project", *extras])
+    state = hashlib.sha256((PROJECT / "pyproject.toml").read_bytes()).hexdigest()
+    if done(step, state):
+        return
+    tell("Installing the Python packages. This takes a few minutes, once.")
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    with_piper = f".[{','.join(['piper', *extras])}]"
+    if not succeeds(*pip, "--only-binary=piper-tts,onnxruntime", "--editable", with_piper):
+        tell("Trying again without Piper, the natural voice.")
+        if not succeeds(*pip, "--editable", f".[{','.join(extras)}]" if extras else "."):
+            raise SetupError("The Python packages did not install. Check the network, and run this again.")
+    mark_done("project", state)
+    mark_done(step, state)
+
+
+def fetch_models() -> bool:
+    state = os.environ.get("FACILITATOR_MODEL", "")
+    if not done("models", state):
+        # From the caller's folder, which a relative FACILITATOR_MODEL is relative to.
+        if subprocess.call([PROGRAMS / "facilitator", "setup"], stdin=subprocess.DEVNULL, stdout=sys.stderr):
+            return False
+        mark_done("models", state)
+    return True
+
+
+def play(arguments: list[str]) -> int:
+    install_system_packages("play")
+    make_venv()
+    install_project()
+    if NEED_NO_MODEL.intersection(arguments) or fetch_models() or "doctor" in arguments:
+        return 0
+    return 2
+
+
+def test(arguments: list[str]) -> int:
+    install_system_packages("play", "test", *(["card"] if os.environ.get("FACILITATOR_SHARED") else []))
+    make_venv()
+    install_project("test", "lint")
+    if not fetch_models():
+        tell("Going on without a speech model: the tests that need one will say so.")
+
+    environment = os.environ | {"PATH": f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"}
+    for name in ("FACILITATOR_MODEL", "FACILITATOR_SHARED"):
+        if environment.get(name):
+            environment[name] = str(Path(environment[name]).expanduser().resolve())
+    runs = [arguments] if arguments else [["-n", "2", "-m", "not realtime"], ["-m", "realtime"]]
+    pytest = [str(PROGRAMS / "python"), "-m", "pytest"]
+    statuses = [subprocess.call(pytest + run, cwd=PROJECT, env=environment) for run in runs]
+    return next((status for status in statuses if status), 0)
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        check_python()
+        if arguments[:1] == ["play"]:
+            return play(arguments[1:])
+        if arguments[:1] == ["test"]:
+            return test(arguments[1:])
+        if arguments == ["packages"]:
+            return 0 if install_system_packages("play") else 2
+        raise SetupError(__doc__)
+    except (SetupError, OSError) as error:
+        tell(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
