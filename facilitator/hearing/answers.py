@@ -1,0 +1,148 @@
+"""The short while after a question, when an answer needs no wake word."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from facilitator.hearing.activity import Activity, Frame
+from facilitator.hearing.decoding import Decoding, Reading, Said, texts
+from facilitator.hearing.heard import Utterance
+from facilitator.hearing.judging import Candidate, is_closer, judge, opener
+from facilitator.hearing.model import Model
+from facilitator.language.grammar import Grammar, More
+
+OPEN_S = 10.0
+EARLY_S = 0.8  # an answer may begin this long before the question ends
+LOOK_BACK_S = 1.4
+LEAD_IN_S = 0.35
+LONGEST_S = 6.0
+SHORTEST_S = 0.09
+FAINT_DB = 22.0
+
+# Longer than after a wake word: only silence tells "no" from "no, I think the river floods".
+PAUSE_S = 0.6
+SLOT_PAUSE_S = 0.8
+HALF_SAID_PAUSE_S = 1.2
+
+TALK_WORDS = 4  # this many that fit no answer are talk, without waiting for their end
+ATTEMPT_WORDS = 2
+
+
+@dataclass
+class _Speech:
+    start: float
+    end: float
+    peak: float
+    decoding: Decoding | None = None
+    readings: list[Reading] | None = None  # as of `end`
+
+
+class Window:
+    def __init__(self, model: Model, activity: Activity, wake_word: str, not_before: float) -> None:
+        self.open = True
+        self._model = model
+        self._activity = activity
+        self._wake = wake_word.split()
+        self._opened = activity.now
+        self._scanned = max(activity.now - LOOK_BACK_S, not_before)
+        self._speech: _Speech | None = None
+        self._grunts = 0
+
+    def follow(self, grammar: Grammar) -> Utterance | None:
+        now = self._activity.now
+        for frame in self._activity.frames(self._scanned):
+            self._scanned = frame.end
+            self._notice(frame)
+        speech = self._speech
+        if speech is None:
+            self.open = now - self._opened < OPEN_S
+        elif now - speech.end >= PAUSE_S:
+            return self._ended(speech, grammar, now - speech.end)
+        elif now - speech.start > LONGEST_S or self._is_talk(speech, grammar):
+            self.open = False
+        return None
+
+    def _notice(self, frame: Frame) -> None:
+        speech = self._speech
+        if not frame.spoken or (speech and frame.level < speech.peak - FAINT_DB):
+            return
+        if speech is None or self._a_fresh_start(speech, frame):
+            self._speech = _Speech(frame.start, frame.end, frame.level)
+        else:
+            speech.end, speech.peak, speech.readings = frame.end, max(speech.peak, frame.level), None
+
+    def _a_fresh_start(self, speech: _Speech, frame: Frame) -> bool:
+        """A blip, or whatever was over well before the question was, is no part of what follows it."""
+        gap = frame.start - speech.end
+        over = speech.end < self._opened and gap >= PAUSE_S
+        return over or (speech.end - speech.start < SHORTEST_S and gap > 0.2)
+
+    def _decoding(self, speech: _Speech, grammar: Grammar) -> Decoding:
+        if speech.decoding is None:
+            sentences = [*grammar.sentences(), " ".join(self._wake)]
+            speech.decoding = Decoding(self._model, sentences, self._activity, speech.start - LEAD_IN_S)
+        return speech.decoding
+
+    def _is_talk(self, speech: _Speech, grammar: Grammar) -> bool:
+        if speech.readings is not None or speech.end - speech.start < SHORTEST_S:
+            return False
+        guess = self._decoding(speech, grammar).guess()
+        if len(guess) < TALK_WORDS or speech.end < self._opened + 0.5:
+            return False
+        return all(len(guess) - skip - grammar.fit(guess[skip:]).reach >= TALK_WORDS for skip in range(3))
+
+    def _ended(self, speech: _Speech, grammar: Grammar, silence: float) -> Utterance | None:
+        if speech.end - speech.start < SHORTEST_S:
+            self._speech = None
+            return None
+        if speech.readings is None:
+            readings = self._decoding(speech, grammar).readings(self._activity.now)
+            speech.readings = [Reading(self._players_words(each), each.doubt) for each in readings]
+        words = texts(speech.readings[0].words)
+        if words and silence < self._pause_after(words, grammar):
+            return None
+        self._speech = None
+        if speech.start >= self._opened - EARLY_S and (answer := self._answer(speech, grammar)):
+            self.open = False
+            return answer
+        if words and speech.end > self._opened + 0.3:
+            # One stray word may be a cough. Two are the table talking.
+            self._grunts += len(words)
+            self.open = self._grunts < 2
+        return None
+
+    @staticmethod
+    def _pause_after(words: Sequence[str], grammar: Grammar) -> float:
+        fit = grammar.fit(words)
+        if len(words) in fit.whole:
+            return SLOT_PAUSE_S if fit.more == More.SLOT else PAUSE_S
+        return HALF_SAID_PAUSE_S if fit.reach == len(words) > 1 else PAUSE_S
+
+    def _players_words(self, reading: Reading) -> tuple[Said, ...]:
+        """Without the box's own last words, what noise was taken for, or a wake word that was missed."""
+        words = [
+            said
+            for said in reading.words
+            if any(frame.spoken for frame in self._activity.frames(said.start, said.end))
+        ]
+        woken = texts(words[: len(self._wake)]) == self._wake
+        return tuple(words[len(self._wake) :] if woken else words)
+
+    def _answer(self, speech: _Speech, grammar: Grammar) -> Utterance | None:
+        assert speech.readings
+        now = self._activity.now
+        candidates = [each for reading in speech.readings for each in _candidates(reading, grammar)]
+        if verdict := judge(candidates, grammar.vocabulary):
+            return Utterance(now, verdict.text, verdict.intent, verdict.unsure)
+        words = texts(speech.readings[0].words)
+        if candidates and 0 < len(words) <= ATTEMPT_WORDS and speech.end > self._opened:
+            return Utterance(now, " ".join(words), None)
+        return None
+
+
+def _candidates(reading: Reading, grammar: Grammar) -> Iterator[Candidate]:
+    for skip in sorted({0, opener(texts(reading.words))}):
+        words = reading.words[skip:]
+        for length in grammar.fit(texts(words)).whole:
+            if length == len(words) or is_closer(texts(words[length:])):
+                yield Candidate(words[:length], reading.doubt)
+                return

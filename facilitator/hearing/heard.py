@@ -1,0 +1,28 @@
+"""What the listener reports. `t` is seconds of sound consumed."""
+
+from dataclasses import dataclass
+
+from facilitator.core.intents import Intent
+
+
+@dataclass(frozen=True)
+class Woke:
+    t: float
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """No intent means not understood; with no text either, nothing was said to the box."""
+
+    t: float
+    text: str  # without the wake word
+    intent: Intent | None
+    unsure: bool = False  # worth a "did you say ...?"
+
+
+@dataclass(frozen=True)
+class RecordingFull:
+    t: float
+
+
+Heard = Woke | Utterance | RecordingFull

@@ -1,0 +1,67 @@
+"""From a recogniser's rival readings to one intent, or none."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from facilitator.core.intents import Intent
+from facilitator.hearing.decoding import Said, texts
+from facilitator.language.vocabulary import Vocabulary
+
+# Doubts are natural logarithms of odds.
+SURE = 3.0  # a phrase this far behind the best reading of all is taken
+DOUBTFUL = 4.5  # up to here it is asked about
+RIVAL = 0.7  # two meanings as close as this cannot be told apart
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Words from one reading that make a whole phrase."""
+
+    words: tuple[Said, ...]
+    doubt: float
+
+
+@dataclass(frozen=True)
+class Verdict:
+    words: tuple[Said, ...]
+    intent: Intent
+    doubt: float
+    unsure: bool
+
+    @property
+    def text(self) -> str:
+        return " ".join(texts(self.words))
+
+
+def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | None:
+    """`candidates` come best first."""
+    best: Verdict | None = None
+    tried: set[str] = set()
+    for candidate in candidates:
+        if candidate.doubt > (best.doubt + RIVAL if best else DOUBTFUL):
+            break
+        text = " ".join(texts(candidate.words))
+        intent = None if text in tried else vocabulary.parse(text, exactly=True)
+        tried.add(text)
+        if intent is None:
+            continue
+        if best is None:
+            best = Verdict(candidate.words, intent, candidate.doubt, candidate.doubt > SURE)
+        elif intent != best.intent and intent.name not in vocabulary.unlikely:
+            return Verdict(best.words, best.intent, best.doubt, unsure=True)
+    if best and best.unsure and best.intent.name in vocabulary.unlikely:
+        return None  # to ask, and then to refuse the move, would help nobody
+    return best
+
+
+_OPENERS = ("ok", "okay", "alright", "all right", "so", "oh", "well", "please", "can you", "could you")
+_CLOSERS = ("please", "thanks", "thank you")
+
+
+def opener(words: Sequence[str]) -> int:
+    """How many of the first words are only a way of starting."""
+    return next((len(way.split()) for way in _OPENERS if way.split() == list(words[: len(way.split())])), 0)
+
+
+def is_closer(words: Sequence[str]) -> bool:
+    return " ".join(words) in _CLOSERS

@@ -1,0 +1,200 @@
+"""Clean sound and spots in; commands, answers and story out. One thread, wholly on the audio's clock."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from facilitator.core.sound import BLOCK, RATE, Samples, silence
+from facilitator.hearing.activity import Activity
+from facilitator.hearing.answers import Window
+from facilitator.hearing.commands import Call, Outcome
+from facilitator.hearing.decoding import texts
+from facilitator.hearing.heard import Heard, RecordingFull, Utterance, Woke
+from facilitator.hearing.model import Model
+from facilitator.hearing.recorder import Recorder
+from facilitator.hearing.spot import Noticed, Spot
+from facilitator.language.grammar import Grammar
+from facilitator.language.vocabulary import Vocabulary
+
+__all__ = ["Heard", "Listener", "RecordingFull", "Utterance", "Woke"]
+
+SUSPICION_S = 1.5  # the longest that a possible safe word holds a command back
+LAST_SILENCE_S = 2.0
+STRAIGHT_ON_S = 1.5  # story that follows "record" within this long is kept from its first word
+UNCONFIRMED_DOUBT = 1.0
+MISHEARD_WORDS = 3
+
+_NOTHING = Vocabulary((), (), (), ())
+
+
+class Listener:
+    def __init__(self, model: Model, wake_word: str) -> None:
+        model.check_phrase(wake_word)
+        self._model = model
+        self._wake_word = wake_word
+        self._activity = Activity()
+        self._recorder = Recorder(self._activity)
+        self._commands = self._answers = Grammar(_NOTHING, model.knows)
+        self._call: Call | None = None
+        self._window: Window | None = None
+        self._dealt_with = 0.0  # nothing said before this is heard again
+        self._suspected_until = 0.0
+
+    def attend(self, commands: Vocabulary, answers: Vocabulary) -> None:
+        """What may follow the wake word, and what may be said in an answer window."""
+        if commands != self._commands.vocabulary:
+            self._commands = Grammar(commands, self._model.knows)
+            if call := self._call:
+                self._begin(call.spot, call.confirmed)
+        if answers != self._answers.vocabulary:
+            self._answers = Grammar(answers, self._model.knows)
+
+    def open_window(self) -> None:
+        """It closes by itself: on any utterance that is reported, a wake word, other talk, or time."""
+        self._window = Window(self._model, self._activity, self._wake_word, self._dealt_with)
+
+    def close_window(self) -> None:
+        self._window = None
+
+    @property
+    def recording(self) -> bool:
+        """False while suspended."""
+        return self._recorder.running
+
+    def record(self) -> None:
+        """Start afresh."""
+        now = self._activity.now
+        self._recorder.start(self._dealt_with if now - self._dealt_with < STRAIGHT_ON_S else now)
+
+    def suspend_recording(self) -> None:
+        self._recorder.suspend()
+
+    def continue_recording(self) -> None:
+        """Does nothing to a recording that is full, or was never started."""
+        self._recorder.resume(self._activity.now)
+
+    def take_recording(self) -> Samples | None:
+        """Stop, and hand over the story; None if nobody spoke."""
+        return self._recorder.take()
+
+    def feed(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> list[Heard]:
+        self._activity.feed(clean, speaking)
+        self._recorder.follow()
+        heard = [each for spot in spots for each in self._spotted(spot)]
+        if self._activity.now >= self._suspected_until:
+            heard += self._follow_call()
+            heard += self._follow_window()
+        # A "done" that is under way gets the chance to end the recording first.
+        if self._recorder.running and self._recorder.full and not (self._call and self._call.confirmed):
+            self._recorder.suspend()
+            heard.append(RecordingFull(self._activity.now))
+        return heard
+
+    def finish(self) -> list[Heard]:
+        """The sound has ended, so whatever was being said has too."""
+        ended = self._activity.now
+        self._suspected_until = 0.0
+        heard: list[Heard] = []
+        while (self._call or self._window) and self._activity.now < ended + LAST_SILENCE_S:
+            heard += self.feed(silence(BLOCK / RATE), (), False)
+        if call := self._call:
+            heard += self._report(call, call.conclude(self._activity.now, in_silence=True))
+        return [replace(each, t=ended) for each in heard]
+
+    def _spotted(self, spot: Spot) -> list[Heard]:
+        match spot.kind:
+            case Noticed.SUSPECT:
+                self._suspected_until = self._activity.now + SUSPICION_S
+            case Noticed.CLEARED:
+                self._suspected_until = 0.0
+            case Noticed.SAFE_WORD:
+                self._halt(spot)
+            case _ if (spot.start + spot.end) / 2 > self._dealt_with:
+                return self._woken(spot)
+        return []
+
+    def _halt(self, spot: Spot) -> None:
+        start, call = spot.start, self._call
+        if call and call.confirmed and start - call.spot.end < 1.0:
+            start = min(start, call.spot.start)
+        self._recorder.cut(start, self._activity.now)
+        self._recorder.suspend()
+        self._call = self._window = None
+        self._dealt_with = max(spot.end, self._dealt_with)
+        self._suspected_until = 0.0
+
+    def _woken(self, spot: Spot) -> list[Heard]:
+        call, confirmed = self._call, spot.kind is Noticed.WAKE
+        same = call is not None and (spot.start + spot.end) / 2 < call.spot.end + 0.1
+        if call and same and (call.confirmed or not confirmed):
+            return []
+        if call and call.confirmed and not confirmed:
+            return []
+        heard: list[Heard] = []
+        if call and same:
+            call.spot, call.confirmed = spot, True
+        else:
+            if call and (outcome := call.conclude(spot.start)).verdict:
+                heard += self._report(call, outcome)
+            elif call and call.confirmed and spot.start - call.spot.end < 2.0:
+                self._recorder.cut(call.spot.start, call.spot.end + 0.1)
+            self._begin(spot, confirmed)
+        if confirmed:
+            self._window = None
+            heard.append(Woke(self._activity.now))
+        return heard
+
+    def _begin(self, spot: Spot, confirmed: bool) -> None:
+        self._call = Call(self._model, self._commands, self._activity, spot, self._wake_word)
+        self._call.confirmed = confirmed
+
+    def _follow_call(self) -> list[Heard]:
+        call = self._call
+        outcome = call.follow() if call else None
+        return self._report(call, outcome) if call and outcome else []
+
+    def _report(self, call: Call, outcome: Outcome) -> list[Heard]:
+        self._call = None
+        now, verdict = self._activity.now, outcome.verdict
+        start = outcome.wake.start if outcome.wake else call.spot.start
+        if verdict is None:
+            return [self._missed(call, outcome, start)] if call.confirmed else []
+        if not call.confirmed and (verdict.unsure or verdict.doubt > UNCONFIRMED_DOUBT):
+            return []
+        self._dealt_with = self._end_of(verdict.words[-1].end)
+        self._recorder.cut(start, self._dealt_with)
+        self._window = None
+        utterance = Utterance(now, verdict.text, verdict.intent, verdict.unsure)
+        return [utterance] if call.confirmed else [Woke(now), utterance]
+
+    def _end_of(self, last_word: float) -> float:
+        """Past the word's echo in the room and any "please", unless talk runs straight on."""
+        frames = self._activity.frames(last_word, last_word + 0.6)
+        return next((frame.end for frame in frames if not frame.voiced), last_word + 0.05)
+
+    def _missed(self, call: Call, outcome: Outcome, start: float) -> Utterance:
+        now, text = self._activity.now, " ".join(texts(outcome.words))
+        self._dealt_with = call.spot.end
+        set_apart = outcome.in_silence and not any(
+            frame.spoken for frame in self._activity.frames(start - 0.35, start - 0.15)
+        )
+        short = len(outcome.words) <= MISHEARD_WORDS
+        if outcome.wake and set_apart and short:
+            self._dealt_with = now
+            self._recorder.cut(start, now)
+        elif self._recorder.running and not (short and outcome.in_silence):
+            text = ""  # part of the story: the box should not break in with a hint
+        return Utterance(now, text, None)
+
+    def _follow_window(self) -> list[Heard]:
+        if not self._answers.vocabulary.intents:
+            self._window = None
+        window = self._window
+        if window is None or self._call:
+            return []
+        answer = window.follow(self._answers)
+        if not window.open:
+            self._window = None
+        if answer is None:
+            return []
+        self._dealt_with = self._activity.now
+        return [answer]

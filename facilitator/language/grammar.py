@@ -1,0 +1,109 @@
+"""From a vocabulary to what a recogniser should expect."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property, lru_cache
+
+from facilitator.core.phrases import Phrases
+from facilitator.core.text import bare
+from facilitator.language.cover import Sentence, cover
+from facilitator.language.matching import Walk
+from facilitator.language.patterns import Builder, Knows, Pattern, lists_named
+from facilitator.language.vocabulary import FrozenChoices, Vocabulary
+
+# About how many times each intent is put into the grammar, which is how Vosk is told what is likely.
+EXPECTED_WEIGHT = 120
+COMMAND_WEIGHT = 24
+UNLIKELY_WEIGHT = 6
+
+
+class More(IntEnum):
+    """What further words could do to a sentence."""
+
+    NOTHING = 0  # or nothing that matters, as "turn" after "next"
+    OTHER_INTENT = 1
+    SLOT = 2  # as "nine" after "nineteen ninety"
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How some words fit a grammar, from the first of them on."""
+
+    whole: tuple[int, ...]  # the lengths at which they make a sentence, longest first
+    reach: int  # how many of them begin a sentence
+    more: More  # after the last of them
+
+
+@dataclass(frozen=True, eq=False)
+class _Hearable:
+    pattern: Pattern
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for sentence in cover(self.pattern) if sentence]
+
+
+class Grammar:
+    """The part of a vocabulary that can be said in words which the model `knows`."""
+
+    def __init__(self, vocabulary: Vocabulary, knows: Knows) -> None:
+        self.vocabulary = vocabulary
+        self._intents: dict[str, _Hearable] = {}
+        for name in vocabulary.intents:
+            used = _lists_used(vocabulary.phrases, name)
+            lists = tuple(entry for entry in vocabulary.changing_lists if entry[0] in used)
+            if hearable := _hearable(vocabulary.phrases, name, lists, knows):
+                self._intents[name] = hearable
+
+    def sentences(self, wake_word: str = "") -> list[str]:
+        """Vosk keeps only how often each word follows another, so these cover every pair, with repeats."""
+        return [" ".join(said) for name in self._intents for said in self._weighted(name, wake_word.split())]
+
+    def fit(self, words: Sequence[str]) -> Fit:
+        said = [_bare(word) for word in words]
+        walks = [Walk(hearable.pattern, said) for hearable in self._intents.values()]
+        more = More.NOTHING
+        if any(walk.slot_goes_on for walk in walks):
+            more = More.SLOT
+        elif any(walk.goes_on and len(said) not in walk.ends for walk in walks):
+            more = More.OTHER_INTENT
+        whole = sorted({end for walk in walks for end in walk.ends if end}, reverse=True)
+        return Fit(tuple(whole), max((walk.reach for walk in walks), default=0), more)
+
+    def _weighted(self, intent: str, wake: Sequence[str]) -> Iterator[Sentence]:
+        sentences = self._intents[intent].sentences
+        openings: dict[str, list[Sentence]] = {}
+        for sentence in sentences:
+            openings.setdefault(sentence[0], []).append(sentence)
+        # Only the weighted ones follow the wake word, or an intent with many forms would drown the rest.
+        for alike in openings.values():
+            share = max(1, round(self._weight(intent) / len(openings)))
+            for turn in range(share):
+                yield (*wake, *alike[turn * len(alike) // share])
+            if len(alike) > share:
+                yield from alike
+
+    def _weight(self, intent: str) -> int:
+        if intent in self.vocabulary.expected:
+            return EXPECTED_WEIGHT
+        return UNLIKELY_WEIGHT if intent in self.vocabulary.unlikely else COMMAND_WEIGHT
+
+
+_bare = lru_cache(maxsize=8192)(bare)
+
+
+@lru_cache(maxsize=512)
+def _lists_used(phrases: tuple[Phrases, ...], intent: str) -> frozenset[str]:
+    source = Vocabulary(phrases, (), (), ())
+    return frozenset(name for said in source.templates(intent) for name in lists_named(said, source.rules))
+
+
+@lru_cache(maxsize=256)
+def _hearable(
+    phrases: tuple[Phrases, ...], intent: str, lists: tuple[tuple[str, FrozenChoices], ...], knows: Knows
+) -> _Hearable | None:
+    """Cached by the lists that the intent uses, so that a new note does not rebuild the years."""
+    source = Vocabulary(phrases, (), (), (), lists)
+    pattern = Builder(source.lists, source.rules, source.spellings, knows).any_of(source.templates(intent))
+    return _Hearable(pattern) if pattern else None
