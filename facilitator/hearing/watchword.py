@@ -1,0 +1,44 @@
+"""A phrase that is always listened for, and the ways in which it comes out of a mouth."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+SWALLOWED = {"the", "a", "an"}
+# The model has one pronunciation of some words where people have several. These words spell the others.
+SOUND_ALIKES = {"pause": ("pas", "pours")}
+
+
+@dataclass(frozen=True)
+class Watchword:
+    phrase: str
+    spellings: tuple[tuple[str, ...], ...]  # the phrase's own words first
+
+    @classmethod
+    def of(cls, phrase: str, knows: Callable[[str], bool]) -> Self:
+        words = tuple(phrase.split())
+        spellings = [words]
+        # A sound-alike is safe only where other words vouch for it.
+        if len(words) >= 3:
+            spellings.append((words[0], *(word for word in words[1:-1] if word not in SWALLOWED), words[-1]))
+            for index, word in enumerate(words):
+                alikes = filter(knows, SOUND_ALIKES.get(word, ()))
+                spellings += [(*words[:index], alike, *words[index + 1 :]) for alike in alikes]
+        return cls(phrase, tuple(dict.fromkeys(spellings)))
+
+    def grammar(self, repeats: int) -> list[str]:
+        """Vosk weighs a phrase by how often it is listed, and charges for each word after the first."""
+        own, *others = (" ".join(spelling) for spelling in self.spellings)
+        return [own] * repeats * (3 if len(self.spellings[0]) >= 3 else 1) + others * repeats
+
+    def places_in(self, words: Sequence[str]) -> Iterator[slice]:
+        for start in range(len(words)):
+            for spelling in self.spellings:
+                if tuple(words[start : start + len(spelling)]) == spelling:
+                    yield slice(start, start + len(spelling))
+                    break
+
+    def count_in(self, text: str) -> int:
+        if not any(spelling[0] in text for spelling in self.spellings):
+            return 0
+        return len(list(self.places_in(text.split())))
