@@ -21,9 +21,9 @@ from facilitator.core.sound import RATE, Samples
 _KEPT = 4 * RATE
 _TAPS = np.arange(-15, 17)
 
-_SETTLING = 3  # seconds in which new streams are still filling their buffers
 _SLACK = 0.005 * RATE
-_BREAK = 0.025 * RATE  # well under the devices' own latency, so the echo still comes later
+_BREAK = 0.03 * RATE  # well under the devices' own latency, so the echo still comes later
+_BEAT = 8  # seconds: a sound server's period beats against ours, making every callback late for a while
 _LEAST_HISTORY = 20
 _MOST_HISTORY = 600
 _SAME_CLOCK = 3e-6
@@ -38,14 +38,15 @@ class Alignment:
         self._taken = 0
         self._offset: float | None = None  # place in the played stream, less place in the heard one
         self._drift = 0.0
+        self._settled = False
 
         self._heard_began = math.inf  # when each stream seems to have begun, by this second's callbacks
         self._played_began = math.inf
-        self._seconds = 0
         self._next_check = RATE
+        self._recent: deque[tuple[float, float]] = deque(maxlen=_BEAT)
         self._history: deque[tuple[int, float]] = deque(maxlen=_MOST_HISTORY)
         self._errors: deque[float] = deque(maxlen=3)
-        self._accepted_error = 0.0
+        self._accepted_error: float | None = None
 
     def played(self, samples: Samples, start: int, at: float) -> None:
         """At time `at`, the loudspeaker was handed these, having had `start` before them."""
@@ -68,7 +69,7 @@ class Alignment:
         if self._offset is None:
             if math.inf in (self._heard_began, self._played_began):
                 return False
-            self._offset = round(self._measured())
+            self._offset = round((self._heard_began - self._played_began) * RATE)
         return self._taken + self._offset + count + len(_TAPS) <= self._played
 
     def take(self, count: int) -> Samples:
@@ -95,38 +96,37 @@ class Alignment:
         samples: Samples = (stretch[(whole - first)[:, None] + _TAPS] * weights).sum(axis=1, dtype=np.float32)
         return samples
 
-    def _measured(self) -> float:
-        return (self._heard_began - self._played_began) * RATE
-
     def _check(self) -> None:
-        measured = self._measured()
+        heard, played = self._heard_began * RATE, self._played_began * RATE
         self._heard_began = self._played_began = math.inf
         self._next_check = self._taken + RATE
-        if self._offset is None or not math.isfinite(measured):
+        if self._offset is None or math.inf in (heard, played):
             return
-        self._seconds += 1
-        if self._seconds <= _SETTLING:
-            if abs(measured - self._offset) > _SLACK:
-                self._offset = round(measured)
-            return
-
-        self._history.append((self._taken, measured))
-        self._errors.append(measured - self._offset)
-        error = median(self._errors)
-        if len(self._errors) < 3:
-            return
-        if abs(error) > _BREAK:
+        if not self._settled:  # the first guess was made while the devices were filling their buffers
+            self._settled = True
+            self._offset = round(heard - played)
+        self._errors.append(heard - played - self._offset)
+        self._recent.append((heard, played))
+        if len(self._errors) == 3 and abs(error := median(self._errors)) > _BREAK:
             self._offset += round(error)
-            self._accepted_error = 0
+            self._accepted_error = None
             self._errors.clear()
+            self._recent.clear()
             self._history.clear()
-        elif abs(error - self._accepted_error) > _SLACK and len(self._history) >= _LEAST_HISTORY:
-            self._accepted_error = error
-            self._drift = self._measured_drift()
+        elif len(self._recent) == _BEAT:
+            earliest_heard, earliest_played = map(min, zip(*self._recent, strict=True))
+            self._steer(earliest_heard - earliest_played, self._offset)
 
-    def _measured_drift(self) -> float:
-        """A median over spans a quarter of the history long, so that one small break is outvoted."""
+    def _steer(self, measured: float, offset: float) -> None:
+        self._history.append((self._taken, measured))
+        error = measured - offset
+        if self._accepted_error is None:
+            self._accepted_error = error
+        if abs(error - self._accepted_error) < _SLACK or len(self._history) < _LEAST_HISTORY:
+            return
+        self._accepted_error = error
+        # A median over long spans, so that a small break just now is outvoted.
         history = list(self._history)
-        spans = zip(history, history[len(history) // 4 :], strict=False)
+        spans = zip(history, history[len(history) // 2 :], strict=False)
         drift = median((later - earlier) / (end - start) for (start, earlier), (end, later) in spans)
-        return drift if abs(drift) > _SAME_CLOCK else 0.0
+        self._drift = drift if abs(drift) > _SAME_CLOCK else 0.0

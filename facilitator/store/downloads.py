@@ -45,6 +45,7 @@ PIPER_CONFIG = Download(
 )
 
 _STALL_SECONDS = 20
+_FINGERPRINT = "unpacked.sha256"
 
 
 def vosk_model(named: str | None) -> Path:
@@ -61,8 +62,8 @@ def vosk_model(named: str | None) -> Path:
         return folder
     if not _vosk_folder().is_dir():
         raise UserError(
-            "The speech model is not downloaded yet. Run: facilitator setup. "
-            "Or set FACILITATOR_MODEL to the folder of a Vosk model."
+            "The speech model is not downloaded yet. Run facilitator setup (in a checkout, scripts/play "
+            "setup), or set FACILITATOR_MODEL to the folder of a Vosk model."
         )
     return _vosk_folder()
 
@@ -98,9 +99,11 @@ def fetch_vosk_model() -> Path:
             archive = _fetch(VOSK_MODEL, workshop, "the speech model")
         with zipfile.ZipFile(archive) as packed:
             packed.extractall(workshop)
+        unpacked = workshop / folder.name
+        (unpacked / _FINGERPRINT).write_bytes(_fingerprint(unpacked))
         if folder.exists():
             folder.rename(workshop / "damaged")
-        _put_in_place(workshop / folder.name, folder)
+        _put_in_place(unpacked, folder)
     return folder
 
 
@@ -117,9 +120,22 @@ def _vosk_folder() -> Path:
     return models_folder() / VOSK_MODEL.name.removesuffix(".zip")
 
 
+def _fingerprint(folder: Path) -> bytes:
+    digest = hashlib.sha256()
+    for file in sorted(folder.glob("*/**/*")):
+        if file.is_file():
+            digest.update(file.read_bytes())
+    return digest.hexdigest().encode()
+
+
 def _whole(folder: Path) -> bool:
-    parts = [folder / part for part in ("am/final.mdl", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst")]
-    return all(part.is_file() and part.stat().st_size for part in parts)
+    """Whether it is still as it was unpacked, so that setting up again mends a damaged model."""
+    try:
+        if not (folder / _FINGERPRINT).exists():  # unpacked there by hand
+            return (folder / "am" / "final.mdl").is_file()
+        return (folder / _FINGERPRINT).read_bytes() == _fingerprint(folder)
+    except OSError:
+        return False
 
 
 def _present(download: Download) -> bool:

@@ -10,7 +10,7 @@ _RESPELLINGS = {
     "futuresplains": "future-splains",
     "futuresplained": "future-splained",
     "futuresplaining": "future-splaining",
-    "titor": "tie-tore",
+    "titor": "tytor",
     "retcon": "rett-con",
 }
 
@@ -21,7 +21,7 @@ _DICE = re.compile(r"\b(\d{0,2})d(\d{1,3})(s?)\b", re.IGNORECASE)
 _YEAR = re.compile(r"(?<![\w$£€])(?<!\d[.,])(1\d{3}|2\d{3})('?s)?(?!\w|[.,]\d)")
 _ERA = re.compile(r"(?<=\d )(?:BCE|BC|CE|AD)\b|\bAD(?= \d)")
 _PRIMES = re.compile(r"(?<=\d)(?:[\u2032\u2033\u2034]+|'{2,3}(?!\w))")
-# Alone or as an order, these are verbs. Synthesisers guess the noun.
+# As an order it is a verb, but synthesisers guess the noun.
 _RECORD = re.compile(r"\b(facilitator,? |say:? \W?|^)record\b(?! of)", re.IGNORECASE)
 
 
@@ -36,7 +36,7 @@ def pronounceable(text: str) -> str:
     text = _ERA.sub(lambda found: "-".join(found[0]), text)
     text = _DICE.sub(_dice, text)
     text = _YEAR.sub(_year, text)
-    text = _RECORD.sub(r"\1rickord", text)
+    text = _RECORD.sub(r"\1rekord", text)
     return _WORD.sub(lambda found: _RESPELLINGS.get(found[0].lower(), found[0]), text)
 
 

@@ -26,7 +26,7 @@ SLOWEST, FASTEST = 0.5, 2.5
 
 _FAILURES_FORGIVEN = 2  # in a row, before Piper is left alone for the rest of the run
 _WARMING_WAITS = 1.0  # seconds after a real line, since another usually follows
-_CACHE_FORM = 1  # raise this when the same text should be rendered afresh
+_CACHE_FORM = 2  # raise this when the same text should be rendered afresh
 
 log = logging.getLogger(__name__)
 

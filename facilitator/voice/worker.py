@@ -25,6 +25,8 @@ DONE, FAILED = b"+", b"-"
 
 _MOST_PHONEMES = 130  # Piper's memory grows with the length of what it says in one go
 _WORDS_A_MINUTE = 165
+# Piper's American voices learnt British phonemes, and with the long vowel they say "pours the game".
+_PAUSE = ("p\u02c8\u0254\u02d0z", "p\u02c8\u0254z")
 
 
 class Piper:
@@ -54,6 +56,8 @@ class Piper:
         with wave.open(sound, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
             for sentence in self._voice.phonemize(text):
+                if "paus" in text.lower():
+                    sentence = list("".join(sentence).replace(*_PAUSE))
                 for phonemes in _breaths(sentence):
                     file.writeframes(self._infer(phonemes, speed))
         if sys.platform == "linux":

@@ -65,6 +65,11 @@ class VirtualCard:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PULSE_")}
         return inherited | self._variables
 
+    def use_here(self, monkeypatch):
+        """Makes it this process's own card, from the next time that PortAudio starts."""
+        for name, value in self._variables.items():
+            monkeypatch.setenv(name, value)
+
     def speak(self, samples):
         """Plays 16 kHz samples into the microphone, and returns when they are over."""
         command = ["paplay", "-d", "mic", "--latency-msec=100", *RAW]
