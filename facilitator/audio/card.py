@@ -32,7 +32,7 @@ class SoundCard:
         self._microphone = microphone
         self._loudspeaker = loudspeaker
         self._streams = Streams(pull)
-        self._open: list[Any] = []
+        self._open: dict[Role, Any] = {}
         self._lost_before = 0.0
         self._job: threading.Thread | None = None
 
@@ -88,30 +88,40 @@ class SoundCard:
         self.names, self.faults = {}, {}
 
         microphone = None
-        try:
+        with self._noting_fault("microphone"):
             microphone = devices.find("microphone", self._microphone)
-            self._start("microphone", microphone, streams.microphone_callback)
-        except UserError as error:
-            self.faults["microphone"] = str(error)
-        try:
+        # The loudspeaker opens first and closes last, so that it can announce a microphone that hangs.
+        with self._noting_fault("loudspeaker"):
             if self._loudspeaker:
                 loudspeaker = devices.find("loudspeaker", self._loudspeaker)
             else:
                 loudspeaker = devices.loudspeaker_beside(microphone)
             self._start("loudspeaker", loudspeaker, streams.loudspeaker_callback)
+            streams.played_at = time.monotonic()
+        if microphone:
+            with self._noting_fault("microphone"):
+                self._start("microphone", microphone, streams.microphone_callback)
+
+    @contextmanager
+    def _noting_fault(self, role: Role) -> Iterator[None]:
+        try:
+            yield
         except UserError as error:
-            self.faults["loudspeaker"] = str(error)
+            self.faults[role] = str(error)
 
     def _start(self, role: Role, device: Device, callback_at: Callable[[int], Callable[..., None]]) -> None:
-        self._open.append(devices.open_stream(role, device, callback_at))
+        self._open[role] = devices.open_stream(role, device, callback_at)
         self.names[role] = device.name
 
     def _disconnect(self) -> None:
-        self._streams.muted = True
-        if self._open and self._streams.playing:
-            time.sleep(_DRAIN_SECONDS)  # closing throws away what the device still holds
-        while self._open:
-            self._open.pop().close()
+        if microphone := self._open.pop("microphone", None):
+            microphone.close()
+        if loudspeaker := self._open.pop("loudspeaker", None):
+            self._streams.muted = True
+            if self._streams.playing:
+                time.sleep(_DRAIN_SECONDS)  # closing throws away what the device still holds
+            loudspeaker.close()
+            self._streams.played_at = 0
 
     def _in_time(self, work: Callable[[], None], seconds: float) -> None:
         """PortAudio can wait for ever on a device that has gone, so it is called from a thread that can."""

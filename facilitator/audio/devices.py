@@ -1,6 +1,9 @@
 """Finding a sound device by name, and opening it in whatever form it accepts."""
 
+import os
 import re
+import subprocess
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -28,6 +31,11 @@ class Device:
 
 
 def portaudio() -> Any:
+    if "ALSA_CONFIG_PATH" in os.environ and "sounddevice" not in sys.modules:
+        # PortAudio aborts the whole process if ALSA's settings list nothing at all. The stock ones never do.
+        trial = [sys.executable, "-P", "-c", "import sounddevice"]
+        if subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True).returncode < 0:
+            raise UserError("There is no microphone or loudspeaker in the file that ALSA_CONFIG_PATH names.")
     try:
         import sounddevice
     except OSError as error:

@@ -28,6 +28,7 @@ class Streams:
         self.lost = 0.0
         self.heard_anything = False
         self.muted = False
+        self.played_at = 0.0
         self._pull = pull
 
         self._heard: queue.SimpleQueue[Buffer] = queue.SimpleQueue()
@@ -40,7 +41,6 @@ class Streams:
         self._unread_at = 0.0
 
         self._played: deque[Buffer] = deque(maxlen=(MOST_BACKLOG + 2) * RATE // BLOCK)
-        self._played_at = 0.0
         self._alignment = Alignment()
 
     @property
@@ -52,7 +52,7 @@ class Streams:
 
     @property
     def playing(self) -> bool:
-        return time.monotonic() - self._played_at < _STALLED
+        return time.monotonic() - self.played_at < _STALLED
 
     def microphone_callback(self, rate: int) -> Callable[..., None]:
         self._heard_rate = rate
@@ -78,7 +78,7 @@ class Streams:
 
         def callback(data: Samples, frames: int, _time: object, _status: object) -> None:
             nonlocal ready, pulled
-            now = self._played_at = time.monotonic()
+            now = self.played_at = time.monotonic()
             while len(ready) < frames:
                 samples = np.zeros(BLOCK, dtype=np.float32) if self.muted else self._pull(BLOCK)
                 self._played.append(Buffer(now, pulled, samples))

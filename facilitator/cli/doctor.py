@@ -76,6 +76,8 @@ class _Examination:
             self._test_sound = voice.render(_TEST_LINE, private=True)
         finally:
             voice.close()
+        if not len(self._test_sound):
+            raise UserError(f"{voice.engine} makes only silence. Install it again, or choose another voice.")
         if cause := voice.failures.get("piper"):
             raise UserError(
                 f"{cause} The box will use pyttsx3. To fetch Piper's voice again: facilitator setup"

@@ -19,6 +19,10 @@ class SpeechCache:
         self._size: int | None = None
         self._writing = threading.Lock()
 
+    def has(self, key: str) -> bool:
+        """Without reading it, so a damaged entry counts."""
+        return os.access(self._file(key), os.R_OK)
+
     def get(self, key: str) -> Samples | None:
         file = self._file(key)
         try:

@@ -163,7 +163,7 @@ class Voice:
 
     def _warm_one(self, text: str, speed: float) -> bool:
         spoken = pronounceable(text)
-        if not spoken or self._cache.get(self._key(self.engine, spoken, speed)) is not None:
+        if not spoken or self._cache.has(self._key(self.engine, spoken, speed)):
             return True
         with self._turn:
             while self._in_use or self._waiting or time.monotonic() < self._warm_after:

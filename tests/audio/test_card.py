@@ -95,7 +95,12 @@ def test_an_unplugged_microphone_shows_as_a_stall_and_is_found_again(connect, pl
     listen(card, 0.2)
     virtual.unplug_microphone()
     assert stalls(card)
-    assert card.can_speak
+    with virtual.recording() as tape:
+        card.reopen()
+        playback.add(Sound(noise(0.3)))
+        assert stalls(card)
+        assert card.can_speak
+    assert tape.samples.any()
 
     virtual.plug_in_microphone()
     assert card.reopen()

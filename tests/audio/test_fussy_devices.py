@@ -170,15 +170,17 @@ def test_a_reader_who_falls_behind_holds_up_no_callback_and_is_told_what_was_los
     assert card.lost > 2.019
 
 
-def test_a_sound_system_that_hangs_does_not_hang_the_box(system, monkeypatch):
-    card = opened(system, [PHONE])
+def test_a_microphone_that_hangs_neither_hangs_nor_silences_the_box(system, monkeypatch):
+    card = opened(system, [PHONE], lambda count: np.ones(count, dtype=np.float32))
     freed = threading.Event()
-    system._terminate = freed.wait
+    close = system.streams["input"].close
+    system.streams["input"].close = lambda: (freed.wait(), close())
     with monkeypatch.context() as patch:
         patch.setattr(card_module, "OPEN_SECONDS", 0.1)
         assert not card.reopen()
         assert not card.reopen()
         assert "does not answer" in card.faults["microphone"]
+    assert system.play(4800, 2).any()
     freed.set()
     card._job.join()
     assert card.reopen()

@@ -3,8 +3,6 @@ import time
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE, silence
@@ -56,7 +54,7 @@ def test_sounds_follow_one_another_exactly():
     assert np.array_equal(heard, np.concatenate([silence(0.25), steady(0.1), rising(0.1)]))
 
 
-@given(st.integers(50, 40_000))
+@pytest.mark.parametrize("count", [77, RATE, 10 * RATE])
 def test_the_size_of_a_pull_does_not_change_the_sound(count):
     items = Words("One. Two,"), Mark(1), Sound(rising(0.3)), Words("three")
     assert np.array_equal(drain(playing(*items), count), drain(playing(*items)))

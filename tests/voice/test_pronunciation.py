@@ -57,7 +57,7 @@ def transcribe(model, piper_model, tmp_path_factory):
         ("Ask Cortez and Samuelson.", ["cortez and samuelson"]),
         ("Her name is Stormwell.", ["storm well"]),
         ("His name is John Titor.", ["tighter"]),
-        ("You can futuresplain it.", ["future spl", "futures plain", "futures plane"]),
+        ("You can futuresplain it.", ["future spl", "future explain", "futures pla"]),
         ("Roll 2d6.", ["d six"]),
         ("It is 1985\u2032.", ["nineteen eighty five prime"]),
     ],

@@ -173,7 +173,7 @@ def test_a_real_line_does_not_wait_for_one_being_warmed(make, piper_model, tmp_p
     voice.render("Yes.", private=True)
     process = worker(voice)
     process.suspend()
-    voice.warm(["Who was the first to walk down to the mill and look at what the river had left of it?"])
+    voice.warm(["Who was the first to walk down to the mill?"])
     wait_until(lambda: voice._warming_with)
     with ThreadPoolExecutor() as threads:
         line = threads.submit(voice.render, "Hello.", private=True)

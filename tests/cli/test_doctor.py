@@ -1,0 +1,50 @@
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tests.support import needs
+from tests.support.card import VirtualCard
+
+
+def doctor(environment, **choices):
+    choices = {"model": None, "voice": "pyttsx3", "microphone": None, "loudspeaker": None} | choices
+    program = f"from facilitator.cli.doctor import doctor; raise SystemExit(doctor(**{choices!r}))"
+    run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
+    assert run.stderr == ""
+    return run.returncode, run.stdout.splitlines()
+
+
+@pytest.mark.realtime
+def test_a_healthy_box_says_so_and_speaks():
+    model = str(needs.model_folder())
+    with VirtualCard(echo=True) as card, card.recording() as tape:
+        status, lines = doctor(card.environment(), model=model)
+    parts = ["Model", "Voice", "Microphone", "Loudspeaker", "Saves"]
+    assert [line.partition(".")[0] for line in lines] == [*(f"{part}: good" for part in parts), "All is well"]
+    assert "It hears sound" in lines[2]
+    assert np.abs(tape.samples).max() > 0.2
+    assert status == 0
+
+
+@pytest.mark.realtime
+def test_a_wrong_name_lists_the_right_ones_and_the_loudspeaker_is_still_tried(tmp_path):
+    with VirtualCard() as card:
+        status, lines = doctor(card.environment() | {"FACILITATOR_MODEL": str(tmp_path)}, microphone="Yeti")
+    assert lines[2] == 'Microphone: problem. There is no microphone called "Yeti". Choose from: default.'
+    assert lines[3].startswith("Loudspeaker: good.")
+    assert status == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="hides the sound devices through ALSA's settings")
+def test_every_fault_is_named_in_one_run(tmp_path):
+    empty = tmp_path / "empty"
+    empty.touch()
+    broken = {"FACILITATOR_MODEL": tmp_path, "FACILITATOR_HOME": empty / "home", "ALSA_CONFIG_PATH": empty}
+    status, lines = doctor(os.environ | broken, voice="parrot", microphone="none", loudspeaker="none")
+    assert [line.partition(": ")[2].partition(".")[0] for line in lines[:5]] == ["problem"] * 5
+    assert "FACILITATOR_HOME" in lines[4]
+    assert lines[5] == "Five things to mend: model, voice, microphone, loudspeaker, saves."
+    assert status == 2
