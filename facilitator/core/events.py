@@ -1,4 +1,4 @@
-"""Facts of a game. Saves hold them, so a field may be added with a default; any other change needs `upgrade`."""
+"""Facts of a game. Saves hold them: a field may be added with a default; other changes need `upgrade`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
@@ -123,8 +123,8 @@ class Game(ABC):
     def picture(self) -> Picture: ...
 
     @abstractmethod
-    def chronicle(self, event: Event) -> Iterable[Passage]:
-        """The journal's account of an event that has just been applied."""
+    def chronicle(self, event: Event, outcome: Self) -> Iterable[Passage]:
+        """The journal's account of an event that has just been applied. `outcome` is the game as it ends."""
 
     def afterword(self) -> Iterable[Passage]:
         """The end of the journal, from the state as it stands."""

@@ -37,7 +37,7 @@ class Wording:
     key: str
 
 
-WORDINGS = frozenset({"say", "Say", "safe_words", "wake_word"})
+WORDINGS = frozenset({"say", "Say", "safe_words", "wake_word", "button"})
 
 Part = str | Seat | Story | Command | Wording
 
@@ -95,6 +95,11 @@ class Script:
             hint=key if "hint" in entry else None,
             unless_blank="unless_blank" in entry,
         )
+
+    @staticmethod
+    def template(text: str) -> Line:
+        """A line from a template that is kept elsewhere and takes no values."""
+        return Line(_fill(text, {}))
 
     def fixed(self) -> Iterator[Line]:
         """The lines that take no values, which a slow voice can render ahead."""

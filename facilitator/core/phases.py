@@ -1,7 +1,7 @@
 """A game's state machine: which moves are legal in each phase, and where each leads."""
 
 from collections import defaultdict
-from operator import attrgetter
+from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -21,6 +21,10 @@ class Row(NamedTuple):
     when: str | None = None  # a property of the game, read after the move's events are applied
 
 
+def _holds(condition: str, game: object) -> bool:
+    return bool(getattr(game, condition))
+
+
 class Phases:
     def __init__(self, *rows: Row) -> None:
         names = [UNOPENED, *(name for row in rows for name in [*row.phases.split(), row.leads_to]), OVER]
@@ -29,7 +33,7 @@ class Phases:
         self._legal: dict[str, dict[str, None]] = {name: {} for name in self.names}
         for row in rows:
             for move in row.moves.split():
-                condition = attrgetter(row.when) if row.when else None
+                condition = partial(_holds, row.when) if row.when else None
                 for phase in row.phases.split():
                     self._machine.add_transition(move, phase, row.leads_to, conditions=condition)
                     self._legal[phase][move] = None

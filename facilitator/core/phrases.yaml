@@ -7,7 +7,7 @@ moves:
     say: ["no", "nope", "no thanks", "no thank you", "that's wrong", "not yet", "cancel", "never mind"]
   next:
     about: goes on when you have finished talking
-    say: ["next", "next (turn|player|question|one)", "go on", "carry on", "continue", "[i'm|we're] (done|finished)"]
+    say: ["next", "next (turn|player|question|one)", "go on", "[i'm|we're] (done|finished)"]
   roll:
     about: has the box roll
     say: ["roll", "roll (it|for me|for us)", "roll the (die|dice)"]

@@ -45,7 +45,7 @@ class Picture:
 class Passage:
     """A piece of the journal."""
 
-    kind: Literal["chapter", "section", "prose", "question", "story", "crossed_out", "aside"]
+    kind: Literal["chapter", "section", "prose", "question", "story", "crossed_out", "aside", "note"]
     line: Line
 
 

@@ -1,0 +1,83 @@
+"""The game as a picture for the page, and as a story for the journal."""
+
+from collections.abc import Iterator
+
+from facilitator.core.events import Event
+from facilitator.core.lines import Line, Seat, Story, line
+from facilitator.core.numbers import counted, ordinal
+from facilitator.core.views import Meter, Panel, Passage, Picture, Tile
+from facilitator.games.ground_itself import events
+from facilitator.games.ground_itself.cards import CYCLES, TEN
+from facilitator.games.ground_itself.gaps import distance, span
+from facilitator.games.ground_itself.place import Moment, Place
+from facilitator.games.ground_itself.questions import QUESTIONS, face_question
+
+
+def picture(place: Place) -> Picture:
+    panels = []
+    if place.summary:
+        panels.append(
+            Panel("The place", "grid", (Tile(line("Where we are"), (line(Story(place.summary)),)),))
+        )
+    if place.dealt and not place.established and not place.own_cards:
+        panels.append(Panel("Hands", "grid", tuple(_hand(place, player.seat) for player in place.seats)))
+    panels.append(Panel("Cycles", "timeline", tuple(_cycle(place, n) for n in range(1, CYCLES + 1))))
+    unit = f"Gaps are in {place.unit}." if place.unit and not place.variable_spans else ""
+    return Picture((Meter("Tens drawn", place.tens, CYCLES, unit),), tuple(panels))
+
+
+def _hand(place: Place, seat: int) -> Tile:
+    cards = tuple(
+        line(f"{card.name(place.tarot).capitalize()}: {QUESTIONS[face_question(card)].title}")
+        for card in place.hand(seat)
+    )
+    return Tile(line(Seat(seat)), cards or (line("No cards left"),), current=seat == place.turn)
+
+
+def _cycle(place: Place, number: int) -> Tile:
+    title = line(f"{ordinal(number).capitalize()} cycle")
+    if number > len(place.cycles) or not place.established:
+        return Tile(title, tags=("never reached" if place.over else "still to come",))
+    cycle = place.cycles[number - 1]
+    body = [line(Story(cycle.name))] if cycle.name else []
+    if cycle.gaps:
+        body.append(line(distance(cycle.gaps).capitalize()))
+    cards = [moment.card for moment in place.moments if moment.cycle == number and moment.card]
+    tags = [counted(sum(card.rank != TEN for card in cards), "card")]
+    tags += [card.name(place.tarot) for card in cards if card.rank == TEN]
+    return Tile(title, tuple(body), tags=tuple(tags), current=number == len(place.cycles) and not place.over)
+
+
+def chronicle(place: Place, event: Event, outcome: Place) -> Iterator[Passage]:
+    say = place.script
+    match event:
+        case events.PlaceDescribed(story):
+            yield Passage("chapter", line("The place"))
+            yield Passage("story", line(Story(story)))
+        case events.FacesDealt() if place.unit and not place.variable_spans:
+            yield Passage("prose", say("journal.unit", unit=place.unit))
+        case events.PlaceEstablished():
+            yield Passage("chapter", line("The first cycle"))
+        case events.PlaceNamed(cycle, story):
+            yield Passage(
+                "prose", say("journal.name" if cycle == 1 else "journal.renamed", story=Story(story))
+            )
+        case events.GapCrossed(roll, unit, direction):
+            yield Passage("chapter", line(f"The {ordinal(len(place.cycles))} cycle"))
+            yield Passage("prose", say(f"journal.{direction}", span=span(roll, unit)))
+            if len(place.cycles) > 2:
+                yield Passage("aside", say("journal.distance", distance=distance(place.cycles[-1].gaps)))
+        case events.ClosingAsked():
+            yield Passage("chapter", line("Tomorrow"))
+    if isinstance(event, events.FacePlayed | events.CardDrawn | events.ChangeAsked | events.ClosingAsked):
+        yield from _moment(place, outcome.moments[len(place.moments) - 1])
+
+
+def _moment(place: Place, moment: Moment) -> Iterator[Passage]:
+    if moment.skipped or moment.situation == "move_on" or moment.question is None:
+        return
+    if moment.situation and moment.player:
+        yield Passage("prose", place.script(f"journal.{moment.situation}", player=Seat(moment.player)))
+        return
+    asked: Line = line(place.wording(moment.question))
+    yield Passage("question", line(asked, " \u2014 for ", Seat(moment.player)) if moment.player else asked)

@@ -1,0 +1,141 @@
+"""Seating: names, newcomers and absences."""
+
+from collections.abc import Iterable, Sequence
+
+from facilitator.core.errors import UserError
+from facilitator.core.game import OPEN, Game
+from facilitator.core.intents import Intent, Refusal, SlotValue
+from facilitator.core.lines import Seat
+from facilitator.core.numbers import cardinal
+from facilitator.core.phrases import Choices
+from facilitator.core.seating import Seating
+from facilitator.core.text import bare, tidy, words
+from facilitator.table import guide
+from facilitator.table.data import say
+from facilitator.table.events import Asked, Counted, PlayerAway, PlayerBack, PlayerJoined, Settled
+from facilitator.table.play import Doings, Play
+
+MAX_NAME = 40
+
+
+def seat_name(seat: int) -> str:
+    return f"Player {cardinal(seat)}"
+
+
+def name_fault(name: str, earlier: Sequence[str]) -> str | None:
+    """Why the next player cannot have this name."""
+    if len(name) > MAX_NAME:
+        return f"A name can have at most {MAX_NAME} characters."
+    if not bare(name):
+        return "A name needs at least one letter or digit."
+    if bare(name) in map(bare, earlier):
+        return f"Two players cannot both be called {name}. Add an initial."
+    if any(bare(name) == bare(seat_name(seat)) for seat in range(1, 10) if seat != len(earlier) + 1):
+        return f"{name} already means another seat. Choose another name."
+    return None
+
+
+def checked_names(rules: type[Game], names: Iterable[str]) -> list[str]:
+    tidied = [tidy(name) for name in names]
+    if len(tidied) not in rules.players:
+        raise UserError(f"{rules.title} takes {guide.player_count(rules)} players, not {len(tidied)}.")
+    for seat, name in enumerate(tidied):
+        if fault := name_fault(name, tidied[:seat]):
+            raise UserError(fault)
+    return tidied
+
+
+def lists(seats: Seating) -> dict[str, Choices]:
+    names: dict[SlotValue, list[str]] = {
+        p.seat: list(dict.fromkeys([words(seat_name(p.seat)), words(p.name)])) for p in seats
+    }
+    return {
+        "player": names,
+        "players": {seat: [f"{name}'s" for name in said] + said for seat, said in names.items()},
+    }
+
+
+def seat_all(play: Play, names: Sequence[str]) -> Doings:
+    if names:
+        yield from (PlayerJoined(name) for name in names)
+        yield from play.move(Intent(OPEN))
+    elif len(play.rules.players) == 1:
+        yield from (Counted(play.rules.players[0]), Asked("name"))
+    else:
+        yield Asked("count")
+
+
+def count(play: Play, intent: Intent) -> Doings:
+    if intent.number("count") not in play.rules.players:
+        raise Refusal(say("players.limits", game=play.rules.title, count=guide.player_count(play.rules)))
+    yield from (Settled(), Counted(intent.number("count")), Asked("name"))
+
+
+def name(play: Play, typed: str | None, clip: int | None) -> Doings:
+    """Seat the next player: by a typed name, by a recorded one, or by number alone."""
+    called = seat_name(len(play.seats) + 1) if typed is None else typed
+    if fault := name_fault(called, [player.name for player in play.seats]):
+        raise Refusal(say("plain", words=fault))
+    yield from (Settled(), PlayerJoined(called, clip))
+    if play.begun:
+        yield say("players.welcome", player=Seat(len(play.seats)), number=len(play.seats))
+        yield from guide.safe_word()
+        yield from guide.story_so_far(play)
+        yield from play.adjust()
+    elif len(play.seats) < play.expected_players:
+        yield Asked("name")
+    else:
+        yield from play.move(Intent(OPEN))
+
+
+def add_player(play: Play, intent: Intent) -> Doings:
+    _require_game(play)
+    if len(play.seats) + 1 not in play.rules.players:
+        raise Refusal(say("players.full", game=play.rules.title, count=guide.player_count(play.rules)))
+    if "name" in play.asking:
+        raise Refusal(say("one_at_a_time"))
+    yield Asked("name")
+
+
+def away(play: Play, intent: Intent) -> Doings:
+    _require_game(play)
+    seat = intent.number("player")
+    if not play.seats.plays(seat):
+        raise Refusal(say("players.already_away", player=Seat(seat)))
+    if all(player.away for player in play.seats if player.seat != seat):
+        raise Refusal(say("players.last"))
+    yield PlayerAway(seat)
+    yield say("players.away", player=Seat(seat))
+    yield say("players.cover", other=_nearest(play.seats, seat), seat=seat)
+    yield from play.adjust()
+
+
+def stand_in(play: Play, intent: Intent) -> Doings:
+    _require_game(play)
+    seat, other = intent.number("player"), intent.number("stand_in")
+    if other == seat or play.seats[other].away:
+        raise Refusal(say("players.cannot_cover"))
+    yield PlayerAway(seat, other)
+    yield say("players.covered", player=Seat(seat), other=Seat(other))
+    yield from play.adjust()
+
+
+def back(play: Play, intent: Intent) -> Doings:
+    _require_game(play)
+    seat = intent.number("player")
+    if not play.seats[seat].away:
+        raise Refusal(say("players.not_away", player=Seat(seat)))
+    yield PlayerBack(seat)
+    yield say("players.back", player=Seat(seat))
+    yield from play.adjust()
+
+
+def _nearest(seats: Seating, seat: int) -> int:
+    return next(other for other in seats.round_from(seat) if not seats[other].away)
+
+
+def _require_game(play: Play) -> None:
+    if not play.begun:
+        raise Refusal(say("not_begun"))
+    if play.game.over:
+        raise Refusal(say("already_over"))

@@ -1,0 +1,301 @@
+"""One game at one table: takes an intent and gives a reply. It does no input or output."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from facilitator.core.game import SKIP, STORY, Game
+from facilitator.core.intents import Intent, Refusal
+from facilitator.core.lines import Line, Story, line
+from facilitator.core.phrases import Sayable
+from facilitator.table import guide, keepsakes, players, steps
+from facilitator.table.attention import WHILE_PAUSED, Attention, attention, help_lines, sayable
+from facilitator.table.data import PHRASES, say
+from facilitator.table.events import OptionChosen, Settled
+from facilitator.table.hold import Aside, Hold
+from facilitator.table.play import Doings, Play
+from facilitator.table.reply import Keep, Reply
+
+
+class Table:
+    def __init__(self, play: Play, hold: Hold | None = None) -> None:
+        self.play = play
+        self.hold = hold or Hold()
+        self._reminder_since: tuple[str, float] | None = None
+
+    @classmethod
+    def new(
+        cls,
+        rules: type[Game],
+        seed: int,
+        names: Sequence[str] = (),
+        options: Mapping[str, str] | None = None,
+        book: Mapping[str, str] | None = None,
+    ) -> tuple["Table", Reply]:
+        """A new game and its opening. Without names, it asks for them."""
+        names = players.checked_names(rules, names) if names else []
+        table = cls(Play(rules, seed, book or {}))
+
+        def opening() -> Doings:
+            yield from (say("title", game=rules.title, credit=rules.credit), *guide.safe_word())
+            yield say("wake_word")
+            for name, option in table.play.known_options.items():
+                if (value := (options or {}).get(name, option.default)) != option.default:
+                    yield OptionChosen(name, value)
+            yield from players.seat_all(table.play, names)
+
+        return table, table._step("table.open", opening())
+
+    @property
+    def attention(self) -> Attention:
+        return attention(self.play, self.hold)
+
+    @property
+    def sayable(self) -> Sayable:
+        return sayable(self.play, self.hold)
+
+    def state(self) -> dict[str, Any]:
+        game, seats = self.play.game, self.play.seats
+        return {
+            "game": game.id,
+            "players": [player.name for player in seats],
+            "turn": None if game.turn is None or game.over else seats[game.turn].name,
+            "paused": self.hold.paused,
+            "over": game.over,
+        } | game.state()
+
+    def greeting(self) -> Reply:
+        """For a table that comes back to a saved game."""
+        if self.hold.paused:
+            return Reply([say("pause.restart", game=self.play.rules.title), *self.attention.prompt])
+        recap = [] if self.hold.on_break else guide.story_so_far(self.play)
+        return Reply([say("back", game=self.play.rules.title), *recap, *self.attention.prompt])
+
+    def pause(self) -> Reply:
+        self.hold = replace(self.hold, paused=True, on_break=False, paused_aside=None)
+        self._reminder_since = None
+        return Reply([say("pause.paused")])
+
+    def take(self, intent: Intent, now: float = 0.0) -> Reply:
+        """`now` is in seconds on any clock; only reminders use it."""
+        hold = self.hold
+        try:
+            reply = self._while_paused(intent) if hold.paused else self._in_play(intent)
+        except Refusal as refusal:
+            self.hold = hold
+            return Reply(refusal.lines, refused=True)
+        return self._with_reminder(reply, now)
+
+    def _while_paused(self, intent: Intent) -> Reply:
+        asked = self.hold.paused_aside
+        if intent.name == "help":
+            return Reply(list(help_lines(self.attention, self.hold)))
+        if intent.name not in (*WHILE_PAUSED, "resume", *self.attention.moves):
+            raise Refusal(*([say("pause.only_ready")] if asked == Aside("resume") else self.attention.prompt))
+        self.hold = replace(self.hold, paused_aside=None)
+        match intent.name, asked:
+            case "ready", _:
+                return self._resume()
+            case "resume", _:
+                return self._ask(Aside("resume"))
+            case "erase", _:
+                return self._ask_about("erase", intent)
+            case "end", _:
+                steps.require_ending(self.play)
+                return self._ask(Aside("end"))
+            case "yes", Aside("erase", label):
+                return self._erase(label)
+            case "yes", _:
+                self.hold = replace(self.hold, aside=None)
+                return self._quietly(self._step("table.ended", steps.ended(self.play)), "pause.ended")
+            case "undo", None | Aside("resume"):
+                return self._undo()
+            case "skip", None | Aside("resume"):
+                return self._quietly(self._skip(), "pause.skipped")
+        return Reply([say("pause.stay")])
+
+    def _quietly(self, reply: Reply, key: str) -> Reply:
+        """What comes next in the story waits until the pause is over."""
+        self.hold = replace(self.hold, unheard=True)
+        return replace(reply, lines=[say("pause.over" if self.play.game.over else key)])
+
+    def _resume(self) -> Reply:
+        unheard = self.hold.unheard
+        self.hold = replace(self.hold, paused=False, unheard=False)
+        return Reply([say("pause.resumed"), *(self.attention.prompt if unheard else [say("pause.lost")])])
+
+    def _in_play(self, intent: Intent) -> Reply:
+        name, now = intent.name, self.attention
+        if name in now.moves:
+            return self._move(intent)
+        if name == STORY and now.story:
+            return self._story(intent)
+        if name in self.play.rules.phrases.commands:
+            if not self.play.begun:
+                raise Refusal(say("not_begun"))
+            return Reply(list(getattr(self.play.game, f"ask_{name}")(intent)))
+        if name in guide.ANSWERS:
+            return Reply(list(guide.ANSWERS[name](self.play, intent)))
+        if name in PHRASES.commands:
+            return self._command(intent, now)
+        if name in ("resume", "ready", "carry_on"):
+            raise Refusal(say("pause.not"), *now.prompt)
+        in_game = not (self.hold.on_break or self.hold.aside or self.play.question)
+        raise Refusal(*((list(self.play.game.out_of_turn(intent)) if in_game else []) or self._not_now(now)))
+
+    def _not_now(self, now: Attention) -> Iterable[Line]:
+        offers = [offer for offer in now.offers if not offer.aside]
+        if self.play.game.over and not (offers or now.story):
+            return [say("already_over")]
+        return [
+            say("not_now"),
+            *([say("help.one", phrase=offers[0].phrase)] if self._lone(now) else now.prompt),
+        ]
+
+    @staticmethod
+    def _lone(now: Attention) -> bool:
+        """Whether the table is mid-scene, where asking the whole question again would be tiresome."""
+        return any(not offer.aside for offer in now.offers) and not (now.answers or now.story)
+
+    def _command(self, intent: Intent, now: Attention) -> Reply:
+        match intent.name:
+            case "question":
+                return Reply(now.prompt)
+            case "where":
+                return Reply([*(self.play.game.where() if self.play.begun else []), *now.prompt])
+            case "recap":
+                return Reply([*guide.story_so_far(self.play, most_notes=None), *now.prompt])
+            case "help":
+                return Reply(list(help_lines(now, self.hold)))
+            case "play_back":
+                return Reply([line(Story(keepsakes.meant(self.play, intent, self.hold.mended).stories[-1]))])
+            case "take_break":
+                self.hold = replace(self.hold, on_break=True)
+                self._reminder_since = None
+                return Reply([say("break.begin")])
+        # Whatever changes the game shows that the table is back from its break.
+        self.hold = replace(self.hold, on_break=False)
+        match intent.name:
+            case "undo":
+                return self._undo()
+            case "skip":
+                return self._skip()
+            case "erase" | "add_to" | "record_again" as kind:
+                return self._ask_about(kind, intent)
+        before = self.attention.prompt
+        self.hold = replace(self.hold, aside=None)
+        return self._step(f"table.{intent.name}", steps.STEPS[intent.name](self.play, intent), unless=before)
+
+    def _move(self, intent: Intent) -> Reply:
+        if self.hold.on_break:
+            self.hold = replace(self.hold, on_break=False)
+            return self.greeting()
+        if aside := self.hold.aside:
+            if intent.name == "no":
+                return self._drop_aside()
+            self.hold = replace(self.hold, aside=None)
+            return self._erase(aside.label)
+        if self.play.question == "count":
+            return self._step("table.count", players.count(self.play, intent))
+        if self.play.question and intent.name == "yes":
+            return self._step("table.ended", steps.ended(self.play))
+        if self.play.question:
+            return self._step("table.played_on", [Settled(), say("play_on")])
+        return self._step(intent.name, self.play.move(intent))
+
+    def _story(self, intent: Intent) -> Reply:
+        if aside := self.hold.aside:
+            kept = keepsakes.meant(self.play, Intent(STORY), aside.label)
+            self.hold = replace(self.hold, aside=None, mended=aside.label)
+            keep = Keep(kept.stories[-1], append=aside.kind == "add_to")
+            return Reply([say("keepsakes.mended"), *self.attention.prompt], keep=keep)
+        story = self.play.last_story + 1
+        match self.play.question:
+            case "name" if "text" in intent.slots:
+                return self._step("table.name", players.name(self.play, intent.word("text"), None))
+            case "name":
+                reply = self._step("table.name", players.name(self.play, None, story), story)
+            case "note":
+                reply = self._step("table.noted", steps.noted(self.play, story), story, briefly=True)
+            case "topics":
+                reply = self._step("table.kept_out", steps.kept_out(self.play, story), story, briefly=True)
+            case _:
+                reply = self._step(STORY, self.play.move(Intent(STORY, {"story": story})), story)
+        return replace(reply, keep=Keep(story))
+
+    def _skip(self) -> Reply:
+        if self.hold.aside:
+            return self._drop_aside()
+        if self.play.question == "name" and not self.play.begun:
+            return self._step("table.name", players.name(self.play, None, None))
+        if self.play.question not in (None, "count"):
+            return self._step("table.dropped", [Settled(), say("dropped")], briefly=True)
+        if self.play.question or not self.play.allows(SKIP):
+            raise Refusal(say("already_over" if self.play.game.over else "nothing_to_skip"))
+        blank = self.play.last_story + 1 if self.play.allows(STORY) else None
+        return self._step(SKIP, self.play.move(Intent(SKIP, {"story": blank} if blank else {})), blank)
+
+    def _undo(self) -> Reply:
+        if self.hold.aside:
+            return self._drop_aside()
+        if len(self.play.steps) == 1:
+            raise Refusal(say("undo.nothing"))
+        step = self.play.steps[-1]
+        own = f"undo.{step.move}" in say
+        what = say(f"undo.{step.move}") if own else self.play.game.taken_back(step.move, step.events)
+        self.play.replay(self.play.steps[:-1])
+        self.hold = replace(self.hold, mended=None, unheard=False)
+        prompt = () if self.hold.paused else self.attention.prompt
+        return Reply([say("undo.done", what=what), *prompt], undone=step)
+
+    def _ask(self, aside: Aside) -> Reply:
+        self.hold = (
+            replace(self.hold, paused_aside=aside) if self.hold.paused else replace(self.hold, aside=aside)
+        )
+        return Reply(self.attention.prompt)
+
+    def _ask_about(self, kind: Literal["erase", "add_to", "record_again"], intent: Intent) -> Reply:
+        return self._ask(Aside(kind, keepsakes.meant(self.play, intent, self.hold.mended).label))
+
+    def _drop_aside(self) -> Reply:
+        self.hold = replace(self.hold, aside=None)
+        return Reply([say("keepsakes.left"), *self._waiting()])
+
+    def _erase(self, label: str) -> Reply:
+        kept = keepsakes.meant(self.play, Intent("erase"), label)
+        self.hold = replace(self.hold, mended=label)
+        return Reply([say("keepsakes.erased", what=label), *self._waiting()], erased=kept.stories)
+
+    def _waiting(self) -> Sequence[Line]:
+        """The prompt, if the box is waiting on an answer; nothing, if the players were mid-scene."""
+        now = self.attention
+        return now.prompt if (now.answers or now.story) and not self.hold.paused else ()
+
+    def _step(
+        self,
+        move: str,
+        doings: Doings,
+        story: int | None = None,
+        *,
+        unless: Sequence[Line] | None = None,
+        briefly: bool = False,
+    ) -> Reply:
+        """`unless` is a prompt that need not be said again; `briefly` says the same of any prompt."""
+        news = self.play.perform(move, doings, story)
+        if story:
+            self.hold = replace(self.hold, mended=None)
+        prompt = self.attention.prompt
+        return Reply(
+            [*news, *(self._waiting() if briefly or prompt == unless else prompt)], self.play.steps[-1]
+        )
+
+    def _with_reminder(self, reply: Reply, now: float) -> Reply:
+        reminder = self.play.game.reminder()
+        if reminder is None or reminder.name in self.hold.reminded or self.hold.paused or self.hold.on_break:
+            return reply
+        if self._reminder_since is None or self._reminder_since[0] != reminder.name:
+            self._reminder_since = (reminder.name, now)
+        if reply.step is None or now - self._reminder_since[1] < reminder.seconds:
+            return reply
+        self.hold = replace(self.hold, reminded=(*self.hold.reminded, reminder.name))
+        return replace(reply, lines=[reminder.line, *reply.lines])
