@@ -20,7 +20,7 @@ FAINT_DB = 22.0
 
 # Longer than after a wake word: only silence tells "no" from "no, I think the river floods".
 PAUSE_S = 0.6
-SLOT_PAUSE_S = 0.8
+SLOT_PAUSE_S = 0.75
 HALF_SAID_PAUSE_S = 1.2
 
 TALK_WORDS = 4  # this many that fit no answer are talk, without waiting for their end

@@ -1,7 +1,7 @@
 """What follows the wake word: which command it is, and when it has ended."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.decoding import Decoding, Reading, Said, texts
@@ -16,7 +16,7 @@ UNCONFIRMED_PATIENCE_S = 1.2
 LONGEST_S = 14.0
 
 # The silence that ends a command.
-PAUSE_S = {More.NOTHING: 0.28, More.OTHER_INTENT: 0.45, More.SLOT: 0.8}
+PAUSE_S = {More.NOTHING: 0.28, More.OTHER_INTENT: 0.45, More.SLOT: 0.7}
 HALF_SAID_PAUSE_S = 1.6
 TALK_PAUSE_S = 0.7
 
@@ -36,6 +36,7 @@ class Outcome:
     words: tuple[Said, ...]  # the command, or else whatever followed the wake word
     wake: Said | None  # if the wake word was heard here too
     in_silence: bool  # nobody was speaking when it ended
+    cut_short: bool = False  # the likeliest reading is the beginning of a longer command
 
 
 class Call:
@@ -83,7 +84,28 @@ class Call:
             (each for reading in readings for each in self._candidates(reading)), self._grammar.vocabulary
         )
         wake, after = self._split(readings[0])
+        if verdict and self._runs_past(verdict, after):
+            return Outcome(replace(verdict, unsure=True), after, wake, in_silence, cut_short=True)
         return Outcome(verdict, verdict.words if verdict else after, wake, in_silence)
+
+    def _runs_past(self, verdict: Verdict, likeliest: Sequence[Said]) -> bool:
+        for skip in self._starts(likeliest):
+            fit = self._grammar.fit(texts(likeliest[skip:]))
+            further = [
+                w for w in likeliest[skip : skip + fit.reach] if w.start > verdict.words[-1].end - 0.05
+            ]
+            if self._continues(verdict.words, further):
+                return True
+        return False
+
+    def _continues(self, command: Sequence[Said], further: Sequence[Said]) -> bool:
+        """Whether words that could lengthen a command are the caller's. A voice falls as a sentence ends."""
+        if len(further) != 1:
+            return bool(further)
+        return self._level(further) > self._level(command) - 2 * BENEATH_DB
+
+    def _level(self, words: Sequence[Said]) -> float:
+        return self._activity.level(words[0].start, words[-1].end)
 
     def _last_voice(self) -> float:
         faint = self._caller_level() - FAINT_DB
@@ -108,6 +130,8 @@ class Call:
 
     def _wait_until(self, outcome: Outcome, last_voice: float) -> float:
         words = texts(outcome.words)
+        if outcome.cut_short:
+            return last_voice + HALF_SAID_PAUSE_S
         if outcome.verdict:
             ended = min(last_voice, outcome.words[-1].end + 0.1)
             return ended + PAUSE_S[self._grammar.fit(words).more]
@@ -124,7 +148,7 @@ class Call:
         now = self._activity.now
         outcome = self.conclude(now)
         words = texts(outcome.words)
-        if outcome.verdict:
+        if outcome.verdict and not outcome.cut_short:
             pause = PAUSE_S[self._grammar.fit(words).more]
             return outcome if now - outcome.words[-1].end >= pause else None
         if not words or self._beneath(outcome.words):
@@ -172,15 +196,16 @@ class Call:
 
     def _stands_alone(self, command: Sequence[Said], rest: Sequence[Said]) -> bool:
         """Whether the words are a command, and not the way that a longer remark happens to begin."""
-        level = self._activity.level(command[0].start, command[-1].end)
+        level = self._level(command)
         if rest and level < self._caller_level() - BENEATH_DB - 2:
             return False
         if not rest or is_closer(texts(rest)):
             return True
+        reach = self._grammar.fit(texts([*command, *rest])).reach
+        if self._continues(command, rest[: reach - len(command)]):
+            return False
         if self._activity.level(rest[0].start, min(rest[-1].end, rest[0].start + 0.6)) < level - BENEATH_DB:
             return True
-        if self._grammar.fit(texts([*command, rest[0]])).reach > len(command):
-            return False
         if rest[0].start - command[-1].end >= BREATH_S:
             return True
         return len(command) >= UNMISTAKABLE and self._grammar.fit(texts(command)).more != More.SLOT

@@ -10,6 +10,7 @@ from facilitator.language.vocabulary import Vocabulary
 # Doubts are natural logarithms of odds.
 SURE = 3.0  # a phrase this far behind the best reading of all is taken
 DOUBTFUL = 4.5  # up to here it is asked about
+PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
 RIVAL = 0.7  # two meanings as close as this cannot be told apart
 
 
@@ -38,15 +39,18 @@ def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | 
     best: Verdict | None = None
     tried: set[str] = set()
     for candidate in candidates:
-        if candidate.doubt > (best.doubt + RIVAL if best else DOUBTFUL):
+        if best and candidate.doubt > best.doubt + RIVAL:
             break
+        doubt = candidate.doubt - PER_WORD * max(len(candidate.words) - 2, 0)
+        if doubt > DOUBTFUL and not best:
+            continue
         text = " ".join(texts(candidate.words))
         intent = None if text in tried else vocabulary.parse(text, exactly=True)
         tried.add(text)
         if intent is None:
             continue
         if best is None:
-            best = Verdict(candidate.words, intent, candidate.doubt, candidate.doubt > SURE)
+            best = Verdict(candidate.words, intent, candidate.doubt, doubt > SURE)
         elif intent != best.intent and intent.name not in vocabulary.unlikely:
             return Verdict(best.words, best.intent, best.doubt, unsure=True)
     if best and best.unsure and best.intent.name in vocabulary.unlikely:

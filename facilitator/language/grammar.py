@@ -16,6 +16,7 @@ from facilitator.language.vocabulary import FrozenChoices, Vocabulary
 EXPECTED_WEIGHT = 120
 COMMAND_WEIGHT = 24
 UNLIKELY_WEIGHT = 6
+MOST_SHARES = 3  # its first words share that weight, but each of twenty numbers still needs enough
 
 
 class More(IntEnum):
@@ -62,14 +63,18 @@ class Grammar:
 
     def fit(self, words: Sequence[str]) -> Fit:
         said = [_bare(word) for word in words]
-        walks = [Walk(hearable.pattern, said) for hearable in self._intents.values()]
-        more = More.NOTHING
-        if any(walk.slot_goes_on for walk in walks):
-            more = More.SLOT
-        elif any(walk.goes_on and len(said) not in walk.ends for walk in walks):
-            more = More.OTHER_INTENT
-        whole = sorted({end for walk in walks for end in walk.ends if end}, reverse=True)
-        return Fit(tuple(whole), max((walk.reach for walk in walks), default=0), more)
+        walks = {name: Walk(hearable.pattern, said) for name, hearable in self._intents.items()}
+        whole = sorted({end for walk in walks.values() for end in walk.ends if end}, reverse=True)
+        reach = max((walk.reach for walk in walks.values()), default=0)
+        more = max((self._more(name, walk, len(said)) for name, walk in walks.items()), default=More.NOTHING)
+        return Fit(tuple(whole), reach, more)
+
+    def _more(self, intent: str, walk: Walk, length: int) -> More:
+        if not walk.goes_on or intent in self.vocabulary.unlikely:
+            return More.NOTHING
+        if length in walk.ends:
+            return More.SLOT if walk.slot_goes_on else More.NOTHING
+        return More.SLOT if walk.slot_goes_on and intent in self.vocabulary.expected else More.OTHER_INTENT
 
     def _weighted(self, intent: str, wake: Sequence[str]) -> Iterator[Sentence]:
         sentences = self._intents[intent].sentences
@@ -78,7 +83,7 @@ class Grammar:
             openings.setdefault(sentence[0], []).append(sentence)
         # Only the weighted ones follow the wake word, or an intent with many forms would drown the rest.
         for alike in openings.values():
-            share = max(1, round(self._weight(intent) / len(openings)))
+            share = max(1, self._weight(intent) // min(len(openings), MOST_SHARES))
             for turn in range(share):
                 yield (*wake, *alike[turn * len(alike) // share])
             if len(alike) > share:
