@@ -8,10 +8,11 @@ from typing import Any
 from facilitator.core.sound import RATE, to_pcm
 from facilitator.hearing.model import Model, word_shares
 from facilitator.hearing.tape import Tape
-from facilitator.hearing.watchword import Watchword
+from facilitator.hearing.watchword import RIVALS, Watchword
 
 FLATTENING = 0.6  # between equal weights (0) and English as it is spoken (1)
 WATCHWORD_SHARE = 1 / 300
+RIVAL_ODDS = 8
 READINGS = 40
 BEYOND_DOUBT = 9.0  # the margin when every reading holds the phrase
 
@@ -26,6 +27,7 @@ class Evidence:
 
 class Confirmer:
     def __init__(self, model: Model, watchwords: Sequence[Watchword]) -> None:
+        self._watchwords = watchwords
         shares = word_shares()
         rarest = min(shares.values())
         grammar = ["[unk]"]
@@ -33,7 +35,8 @@ class Confirmer:
             grammar += [word] * round((share / rarest) ** FLATTENING)
         repeats = round(len(grammar) * WATCHWORD_SHARE)
         for watchword in watchwords:
-            grammar += watchword.grammar(repeats)
+            grammar += watchword.grammar(repeats * watchword.handicap)
+            grammar += RIVALS.get(watchword.phrase, ()) * (repeats // RIVAL_ODDS)
         self._recogniser = model.recogniser(grammar)
         self._recogniser.SetMaxAlternatives(READINGS)
         self._recogniser.SetWords(True)
@@ -43,43 +46,44 @@ class Confirmer:
 
     def glimpses(self, watchword: Watchword, tape: Tape, start: int) -> bool:
         """Whether the best guess so far holds the phrase. The work done is kept for `weigh`."""
-        self._hear(tape, start, tape.end)
+        self._hear(tape, start)
         return watchword.count_in(json.loads(self._recogniser.PartialResult()).get("partial", "")) > 0
 
-    def weigh(self, watchword: Watchword, tape: Tape, start: int, end: int) -> Evidence | None:
-        """None if no likely reading holds the phrase."""
-        self._hear(tape, start, end)
+    def weigh(self, tape: Tape, start: int) -> dict[Watchword, Evidence]:
+        """The evidence since `start` for each watchword that some likely reading holds."""
+        self._hear(tape, start)
         origin = self._heard - self._clock
-        found: tuple[dict[str, Any], slice] | None = None
-        best_without = None
-        for reading in self._readings():
-            places = list(watchword.places_in([word["word"] for word in reading.get("result", [])]))
-            if places and not found:
-                found = reading, places[-1]
-            elif not places and best_without is None:
-                best_without = reading["confidence"]
-        if not found:
-            return None
-        reading, place = found
-        words = reading["result"][place]
-        return Evidence(
-            margin=BEYOND_DOUBT if best_without is None else reading["confidence"] - best_without,
-            start=origin + round(words[0]["start"] * RATE),
-            end=origin + round(words[-1]["end"] * RATE),
-            opens=place.start == 0,
-        )
+        readings = self._readings()
+        found = {watchword: _evidence(watchword, readings, origin) for watchword in self._watchwords}
+        return {watchword: evidence for watchword, evidence in found.items() if evidence}
 
-    def _hear(self, tape: Tape, start: int, end: int) -> None:
+    def _hear(self, tape: Tape, start: int) -> None:
         if self._stretch != (tape, start):
             if self._stretch:
                 self._readings()
             self._stretch, self._heard = (tape, start), start
-        if end > self._heard:
-            self._recogniser.AcceptWaveform(to_pcm(tape.between(self._heard, end)))
-            self._clock += end - self._heard
-            self._heard = end
+        if tape.end > self._heard:
+            self._recogniser.AcceptWaveform(to_pcm(tape.between(self._heard, tape.end)))
+            self._clock += tape.end - self._heard
+            self._heard = tape.end
 
     def _readings(self) -> list[dict[str, Any]]:
         """Best first. This also makes the recogniser forget the voice, which may not be the next one's."""
         self._stretch = None
         return list(json.loads(self._recogniser.FinalResult()).get("alternatives", []))
+
+
+def _evidence(watchword: Watchword, readings: list[dict[str, Any]], origin: int) -> Evidence | None:
+    holding, lacking = [], []
+    for reading in readings:
+        (holding if watchword.count_in(reading["text"]) else lacking).append(reading)
+    if not holding:
+        return None
+    words = holding[0]["result"]
+    *_, place = watchword.places_in([word["word"] for word in words])
+    return Evidence(
+        margin=holding[0]["confidence"] - lacking[0]["confidence"] if lacking else BEYOND_DOUBT,
+        start=origin + round(words[place][0]["start"] * RATE),
+        end=origin + round(words[place][-1]["end"] * RATE),
+        opens=place.start == 0,
+    )

@@ -10,16 +10,43 @@ from facilitator.hearing.tape import Tape, power
 FULL_DECIBELS = 8
 TENTH = RATE // 10
 
+OUTCRY = 6 * TENTH  # how much of one is measured
+OUTCRY_LONGEST = 14 * TENTH
+OUTCRY_ENDED = int(0.24 * RATE)
+OUTCRY_RATIO = 10 ** (5 / 10)
+CLEAR_RATIO = 10 ** (20 / 10)  # against a background this faint, the first stage needs no help
+HUSH = 1e-8
+
+
+def outcry(sound: Tape) -> int | None:
+    """The start of a short, loud utterance that has just ended amid other sound, if one has."""
+    end = sound.end - OUTCRY_ENDED
+    loud = power(sound.between(end - OUTCRY, end))
+    if loud < max(HUSH, OUTCRY_RATIO * power(sound.between(end, sound.end))):
+        return None
+    if not OUTCRY_RATIO < loud / _usual_before(sound, end - OUTCRY_LONGEST) < CLEAR_RATIO:
+        return None
+    frame = TENTH // 5
+    backwards = (sound.between(end - OUTCRY_LONGEST, end).reshape(-1, frame) ** 2).mean(axis=1)[::-1]
+    frames = int(np.cumsum(np.minimum(backwards, loud) - loud / 3).argmax()) + 1
+    if not 3 * TENTH <= frames * frame < OUTCRY_LONGEST - 2 * TENTH:
+        return None
+    return end - frames * frame
+
 
 def prominence(sound: Tape, start: int, end: int) -> float:
-    return min(rise(sound, start, end), _fall(sound, start, end))
+    """Halved in a quiet room: there any short remark stands out, and a real call is heard well anyway."""
+    ratio = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
+    return min(_scaled(ratio), _fall(sound, start, end)) * (1 - _scaled(ratio / CLEAR_RATIO) / 2)
 
 
 def rise(sound: Tape, start: int, end: int) -> float:
-    """Against the two seconds before."""
-    tenths = sound.between(start - 22 * TENTH, start - 2 * TENTH).reshape(-1, TENTH)
-    usual = float(np.percentile((tenths**2).mean(axis=1), 60)) + 1e-12
-    return _scaled(power(sound.between(start, end)) / usual)
+    return _scaled(power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH))
+
+
+def _usual_before(sound: Tape, end: int) -> float:
+    tenths = sound.between(end - 20 * TENTH, end).reshape(-1, TENTH)
+    return float(np.sort((tenths**2).mean(axis=1))[11]) + 1e-12  # just above the median
 
 
 def _fall(sound: Tape, start: int, end: int) -> float:

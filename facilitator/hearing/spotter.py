@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
@@ -11,7 +11,7 @@ from facilitator.hearing.delay import LONGEST_DELAY
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.model import Model
 from facilitator.hearing.own_voice import may_be_echo
-from facilitator.hearing.prominence import prominence, rise
+from facilitator.hearing.prominence import outcry, prominence, rise
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.suspect import Suspecter
 from facilitator.hearing.watchword import Watchword
@@ -21,19 +21,22 @@ THRESHOLDS = {"low": 4.0, "normal": 1.0, "high": -1.5}
 SENSITIVITIES = tuple(THRESHOLDS)
 STANDING_OUT = 5.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
 SAID_AGAIN = 2.0  # somebody who was not heard tries again
+AFTER_WAKE = 2.0
 NEAR_MISS = 4.0
 SAID_AGAIN_WITHIN = 6 * RATE
 BOX_SAID_IT = -3.0
 
 # The first look takes in the words before the phrase. The second takes the phrase alone, which keeps
 # another speaker from colouring it, but is more easily fooled. In samples from the suspicion.
-FIRST_LOOK = (-RATE, int(0.36 * RATE))
-SECOND_LOOK = (-int(0.7 * RATE), int(0.6 * RATE))
+FIRST_LOOK_BEFORE = RATE
+FIRST_LOOK_AFTER = int(0.36 * RATE)
+SECOND_LOOK_AFTER = int(0.6 * RATE)
 SECOND_LOOK_DOUBT = 1.0
 LEAD_IN = int(0.1 * RATE)
 LOOK_AGAIN_IN = int(0.12 * RATE)
 LONGEST_WAIT = int(1.2 * RATE)
 PER_LETTER = int(0.075 * RATE)  # a long phrase needs a longer look back
+OUTCRY_APART = int(0.8 * RATE)
 LONGEST_PHRASE = 48
 UNFINISHED = int(0.04 * RATE)
 STOP = "stop"
@@ -41,15 +44,15 @@ STOP_AT_ONCE = int(0.5 * RATE)
 STOP_AFTER_SILENCE = int(2.5 * RATE)
 
 
-@dataclass
+@dataclass(eq=False)
 class _Suspicion:
     watchword: Watchword
     at: int
     start: int  # of the next look
     due: int
-    second_look: bool = False
+    first: Evidence | None = None  # from the first look, once that has been taken
+    followed_up: bool = False  # it came from another look, and must not set off more
     hushed: bool = False
-    near_miss: Evidence | None = None
 
 
 class Spotter:
@@ -73,6 +76,7 @@ class Spotter:
         self._suspicions: list[_Suspicion] = []
         self._confirmed = dict.fromkeys(phrases, -math.inf)  # when each last ended
         self._nearly = dict.fromkeys(phrases, -math.inf)
+        self._last_outcry = -math.inf
         self._hushing: _Suspicion | None = None
 
     def catch_up(self) -> list[Spot]:
@@ -81,23 +85,27 @@ class Spotter:
             spots += self._open(watchword)
         for suspicion in [each for each in self._suspicions if each.due <= self._sound.end]:
             spots += self._look(suspicion)
-        return spots + self._hush_or_clear()
+        return spots + self._look_at_outcry() + self._hush_or_clear()
 
     def _open(self, watchword: Watchword) -> list[Spot]:
         now, phrase = self._sound.end, watchword.phrase
-        # The first stage often drops a phrase from its guess and then takes it back.
-        if now - self._confirmed[phrase] < 0.5 * RATE:
+        if not self._is_news(watchword):
             return []
-        if any(each.watchword == watchword and now - each.at < 0.3 * RATE for each in self._suspicions):
-            return []
-        if phrase == STOP and STOP not in (*self._safe_words, self._wake_word) and not self._just_woken():
-            return []
-        start = now + min(FIRST_LOOK[0], -PER_LETTER * len(phrase))
-        suspicion = _Suspicion(watchword, at=now, start=start, due=now + FIRST_LOOK[1])
+        start = now - max(FIRST_LOOK_BEFORE, PER_LETTER * len(phrase))
+        suspicion = _Suspicion(watchword, at=now, start=start, due=now + FIRST_LOOK_AFTER)
         self._suspicions.append(suspicion)
         if phrase == self._wake_word and not self._may_be_box(suspicion.start, now):
             return [self._spot(Noticed.MAYBE_WAKE, phrase, suspicion.start, now)]
         return []
+
+    def _is_news(self, watchword: Watchword) -> bool:
+        now, phrase = self._sound.end, watchword.phrase
+        # The first stage often drops a phrase from its guess and then takes it back.
+        if now - self._confirmed[phrase] < 0.5 * RATE:
+            return False
+        if any(each.watchword == watchword and now - each.at < 0.3 * RATE for each in self._suspicions):
+            return False
+        return phrase in (*self._safe_words, self._wake_word) or self._just_woken()
 
     def _just_woken(self) -> bool:
         if any(each.watchword.phrase == self._wake_word for each in self._suspicions):
@@ -109,7 +117,6 @@ class Spotter:
         return max(self._confirmed[self._wake_word], self._nearly[self._wake_word])
 
     def _hush_or_clear(self) -> list[Spot]:
-        """The first stage alone would make the box stutter, so the second must glimpse the phrase too."""
         if any(each.hushed for each in self._suspicions):
             return []
         now = self._sound.end
@@ -118,7 +125,7 @@ class Spotter:
         )
         if (
             suspicion
-            and self._confirmer.glimpses(suspicion.watchword, self._sound, suspicion.start)
+            and self._is_likely(suspicion)
             and not self._may_be_box(suspicion.at - RATE * 3 // 4, now)
         ):
             suspicion.hushed = True
@@ -131,41 +138,82 @@ class Spotter:
             return [self._spot(Noticed.CLEARED, cleared.watchword.phrase, cleared.start, cleared.at)]
         return []
 
+    def _is_likely(self, suspicion: _Suspicion) -> bool:
+        """Hushing for every suspicion would make the box stutter whenever the table talks."""
+        if (
+            rise(self._sound, suspicion.at - RATE // 2, suspicion.at) == 1
+            and suspicion.watchword.phrase != STOP
+        ):
+            return True
+        return self._confirmer.glimpses(suspicion.watchword, self._sound, suspicion.start)
+
     def _look(self, suspicion: _Suspicion) -> list[Spot]:
         now, watchword = self._sound.end, suspicion.watchword
-        evidence = self._confirmer.weigh(watchword, self._sound, suspicion.start, now)
+        # More has been heard since the first look, which may show that the phrase stood alone.
+        if suspicion.first and self._surplus(watchword, suspicion.first) >= 0:
+            self._suspicions.remove(suspicion)
+            return self._confirm(watchword, suspicion.first)
+
+        found = self._confirmer.weigh(self._sound, suspicion.start)
+        evidence = found.pop(watchword, None)
+        if not suspicion.first and not suspicion.followed_up:
+            self._follow_up(found)  # the first stage may have suspected the wrong phrase
         if evidence and now - evidence.end < UNFINISHED and now - suspicion.at < LONGEST_WAIT:
             suspicion.due = now + LOOK_AGAIN_IN  # "facilita" may yet end in "ting"
             return []
         self._suspicions.remove(suspicion)
-        if evidence:
-            if self._is_no_call(watchword, evidence):
-                return []
-            surplus = self._surplus(watchword, evidence) - SECOND_LOOK_DOUBT * suspicion.second_look
-            if surplus >= 0:
-                return self._confirm(watchword.phrase, evidence)
-            if surplus >= -NEAR_MISS:
-                suspicion.near_miss = evidence
-        if not suspicion.second_look and (
-            evidence or rise(self._sound, suspicion.at - RATE // 2, now) > 0.25
-        ):
-            suspicion.second_look = True
-            suspicion.start = (
-                evidence.start - LEAD_IN if evidence else suspicion.start + SECOND_LOOK[0] - FIRST_LOOK[0]
-            )
-            suspicion.due = max(now + LOOK_AGAIN_IN, suspicion.at + SECOND_LOOK[1])
+        if evidence and self._surplus(watchword, evidence) >= (SECOND_LOOK_DOUBT if suspicion.first else 0):
+            return self._confirm(watchword, evidence)
+
+        if suspicion.first:
+            self._note_near_miss(watchword, suspicion.first)
+            self._note_near_miss(watchword, evidence)
+        elif evidence:
+            suspicion.first = evidence
+            suspicion.start = evidence.start - LEAD_IN
+            suspicion.due = max(now + LOOK_AGAIN_IN, suspicion.at + SECOND_LOOK_AFTER)
             self._suspicions.append(suspicion)
-        elif suspicion.near_miss:
-            self._nearly[watchword.phrase] = suspicion.near_miss.end
         return []
 
-    def _is_no_call(self, watchword: Watchword, evidence: Evidence) -> bool:
-        if (evidence.start + evidence.end) / 2 < self._confirmed[watchword.phrase]:
-            return True  # already reported
+    def _look_at_outcry(self) -> list[Spot]:
+        """Over other voices the first stage misses calls that the second can still make out."""
+        now = self._sound.end
+        if self._suspicions or now - max(self._last_outcry, *self._confirmed.values()) < OUTCRY_APART:
+            return []
+        start = outcry(self._sound)
+        if start is None or self._may_be_box(start, now):
+            return []
+        self._last_outcry = now
+        spots = []
+        found = self._confirmer.weigh(self._sound, start - 2 * LEAD_IN)
+        for watchword, evidence in found.items():
+            evidence = replace(evidence, margin=evidence.margin - SECOND_LOOK_DOUBT)
+            if self._surplus(watchword, evidence) >= 0 and now - evidence.end >= UNFINISHED:
+                spots += self._confirm(watchword, evidence)
+            else:
+                self._follow_up({watchword: evidence})
+        return spots
+
+    def _follow_up(self, found: dict[Watchword, Evidence]) -> None:
+        now = self._sound.end
+        for watchword, evidence in found.items():
+            if self._is_news(watchword) and evidence.start > self._confirmed[watchword.phrase]:
+                first = evidence if now - evidence.end >= UNFINISHED else None
+                start = evidence.start - LEAD_IN if first else evidence.start - RATE // 2
+                due = now + 2 * LOOK_AGAIN_IN
+                self._suspicions.append(_Suspicion(watchword, now, start, due, first, followed_up=True))
+
+    def _note_near_miss(self, watchword: Watchword, evidence: Evidence | None) -> None:
+        if not evidence or self._may_be_box(evidence.start, evidence.end):
+            return
+        if self._surplus(watchword, evidence) >= -NEAR_MISS:
+            self._nearly[watchword.phrase] = evidence.end
+
+    def _box_said(self, watchword: Watchword, evidence: Evidence) -> bool:
         if not self._may_be_box(evidence.start, evidence.end):
             return False
-        start = evidence.start - LONGEST_DELAY - RATE // 4
-        said = self._confirmer.weigh(watchword, self._echo.played, start, self._sound.end)
+        start = evidence.start - LONGEST_DELAY - 2 * LEAD_IN
+        said = self._confirmer.weigh(self._echo.played, start).get(watchword)
         return said is not None and said.margin > BOX_SAID_IT
 
     def _surplus(self, watchword: Watchword, evidence: Evidence) -> float:
@@ -174,9 +222,15 @@ class Spotter:
             return surplus
         if 0 < evidence.start - self._nearly[watchword.phrase] < SAID_AGAIN_WITHIN:
             surplus += SAID_AGAIN
+        if watchword.phrase == STOP and evidence.start - self._last_wake() < STOP_AT_ONCE:
+            surplus += AFTER_WAKE
         return surplus + STANDING_OUT * prominence(self._sound, evidence.start, evidence.end)
 
-    def _confirm(self, phrase: str, evidence: Evidence) -> list[Spot]:
+    def _confirm(self, watchword: Watchword, evidence: Evidence) -> list[Spot]:
+        phrase = watchword.phrase
+        already_reported = (evidence.start + evidence.end) / 2 < self._confirmed[phrase]
+        if already_reported or self._box_said(watchword, evidence):
+            return []
         gap = evidence.start - self._last_wake()
         self._confirmed[phrase] = evidence.end
         spots = []

@@ -7,6 +7,12 @@ from typing import Self
 SWALLOWED = {"the", "a", "an"}
 # The model has one pronunciation of some words where people have several. These words spell the others.
 SOUND_ALIKES = {"pause": ("pas", "pours")}
+# Ordinary speech that is one sound away from a default phrase. Listing it gives it a fair hearing.
+RIVALS = {
+    "pause the game": ("end the game", "resume the game", "save the game"),
+    "safe word": ("same word", "same world", "safe world", "safe with"),
+    "facilitator": ("facilitate", "facilitated", "facilitating"),
+}
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,15 @@ class Watchword:
                 spellings += [(*words[:index], alike, *words[index + 1 :]) for alike in alikes]
         return cls(phrase, tuple(dict.fromkeys(spellings)))
 
+    @property
+    def handicap(self) -> int:
+        """Vosk charges for each word of a phrase, so a long one needs more weight to compete."""
+        return 3 if len(self.spellings[0]) >= 3 else 1
+
     def grammar(self, repeats: int) -> list[str]:
-        """Vosk weighs a phrase by how often it is listed, and charges for each word after the first."""
+        """Vosk weighs a phrase by how often it is listed."""
         own, *others = (" ".join(spelling) for spelling in self.spellings)
-        return [own] * repeats * (3 if len(self.spellings[0]) >= 3 else 1) + others * repeats
+        return [own] * repeats * self.handicap + others * repeats
 
     def places_in(self, words: Sequence[str]) -> Iterator[slice]:
         for start in range(len(words)):
