@@ -40,13 +40,13 @@ class Piper:
         options.intra_op_num_threads = min(2, os.cpu_count() or 1)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # These trade memory and loading time for speed, and gain little on this network.
-        options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
         self._voice = PiperVoice(session=session, config=config)
         self._run = onnxruntime.RunOptions()
+        self._run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
     def give_up(self, wanted: bool) -> None:
         self._run.terminate = wanted
@@ -58,7 +58,7 @@ class Piper:
             for sentence in self._voice.phonemize(text):
                 if "paus" in text.lower():
                     sentence = list("".join(sentence).replace(*_PAUSE))
-                for phonemes in _breaths(sentence):
+                for phonemes in _breaths(sentence, round(_MOST_PHONEMES * min(speed, 1))):
                     file.writeframes(self._infer(phonemes, speed))
         if sys.platform == "linux":
             with suppress(AttributeError):  # glibc keeps freed memory unless asked
@@ -83,11 +83,11 @@ class Piper:
         return bytes((np.clip(samples, -1, 1) * 32767).astype(np.int16).tobytes())
 
 
-def _breaths(phonemes: list[str]) -> Iterator[list[str]]:
-    while len(phonemes) > _MOST_PHONEMES:
-        breaths = -(-len(phonemes) // _MOST_PHONEMES)
+def _breaths(phonemes: list[str], most: int) -> Iterator[list[str]]:
+    while len(phonemes) > most:
+        breaths = -(-len(phonemes) // most)
         even = len(phonemes) // breaths
-        spaces = [place for place in range(1, _MOST_PHONEMES) if phonemes[place] == " "]
+        spaces = [place for place in range(1, most) if phonemes[place] == " "]
         end = min(spaces, key=lambda place: abs(place - even), default=even)
         yield phonemes[:end]
         phonemes = phonemes[end:]

@@ -1,4 +1,4 @@
-"""scripts/play and scripts/test, with stand-ins for the installers so that nothing is installed or fetched."""
+"""scripts/play and scripts/test, with stand-ins for the installers: nothing is installed or fetched."""
 
 import os
 import shutil
