@@ -57,6 +57,7 @@ class Game(ABC):
     phases: ClassVar[Phases]
     phrases: ClassVar[Phrases]
     script: ClassVar[Script]
+    preset: ClassVar[Mapping[int, str]] = {}  # story that every game starts with, under negative ids
 
     def __init__(
         self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]

@@ -1,14 +1,12 @@
 """From lines to words: fills in names, story, and how this table addresses the box."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from facilitator.core.lines import Command, Line, Part, Seat, Story, Wording
 from facilitator.core.seating import Seating
+from facilitator.store.settings import SAFE_WORDS, WAKE_WORD
 from facilitator.store.stories import Told
-
-SAFE_WORDS = ("pause the game", "safe word")
-WAKE_WORD = "facilitator"
 
 
 @dataclass(frozen=True)
@@ -16,7 +14,7 @@ class Manner:
     spoken: bool
     wake_word: str = WAKE_WORD
     safe_words: tuple[str, ...] = SAFE_WORDS
-    button: str = "the space bar"
+    button: str = "any key"
 
 
 @dataclass(frozen=True)
@@ -25,11 +23,12 @@ class Piece:
 
     text: str
     story: int | None = None
+    part: int = 0  # of the story; "add to that" makes further parts
     recorded: bool = False  # played in the player's own voice; `text` is for screens
 
 
 class Wordsmith:
-    def __init__(self, seats: Seating, story: Callable[[int], Told | None], manner: Manner) -> None:
+    def __init__(self, seats: Seating, story: Callable[[int], Sequence[Told]], manner: Manner) -> None:
         self._seats = seats
         self._story = story
         self._manner = manner
@@ -40,28 +39,32 @@ class Wordsmith:
     def pieces(self, line: Line) -> list[Piece]:
         """Empty when the line is not for this table."""
         parts = line.parts if self._manner.spoken or line.typed is None else line.typed
-        if line.unless_blank and any(isinstance(p, Story) and self._story(p.id) is None for p in parts):
+        if line.unless_blank and any(isinstance(p, Story) and not self._story(p.id) for p in parts):
             return []
-        return list(_joined([self._piece(part) for part in parts]))
+        return list(_joined([piece for part in parts for piece in self._pieces(part)]))
 
-    def _piece(self, part: Part) -> Piece:
+    def _pieces(self, part: Part) -> Iterator[Piece]:
         manner = self._manner
         match part:
             case Seat(number):
                 player = self._seats[number]
-                clip = self._story(player.clip) if player.clip else None
-                if clip is None:
-                    return Piece(player.name)
-                name = clip.text if clip.text and not clip.rough else player.name
-                return Piece(name, player.clip, clip.recorded)
+                if player.clip is None or not (clip := self._story(player.clip)):
+                    yield Piece(player.name)
+                else:
+                    name = clip[0].text if clip[0].text and not clip[0].rough else player.name
+                    yield Piece(name, player.clip, 0, clip[0].recorded)
             case Story(story):
-                told = self._story(story)
-                return Piece("(blank)") if told is None else Piece(shown(told), story, told.recorded)
+                parts = self._story(story)
+                for number, told in enumerate(parts):
+                    yield Piece(" " * bool(number) + shown(told), story, number, told.recorded)
+                if not parts:
+                    yield Piece("(blank)")
             case Command(phrase):
-                return Piece(f'"{manner.wake_word}, {phrase}"' if manner.spoken else f'"{phrase}"')
+                yield Piece(f'"{manner.wake_word}, {phrase}"' if manner.spoken else f'"{phrase}"')
             case Wording(key):
-                return Piece(self._wording(key))
-        return Piece(part)
+                yield Piece(self._wording(key))
+            case _:
+                yield Piece(part)
 
     def _wording(self, key: str) -> str:
         verb = "say" if self._manner.spoken else "type"

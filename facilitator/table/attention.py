@@ -29,7 +29,7 @@ class Attention:
 def attention(play: Play, hold: Hold) -> Attention:
     """The innermost question comes first: the pause's, a break's, an aside, the table's, the game's."""
     if hold.paused:
-        return _paused(hold.paused_aside)
+        return paused_attention(hold.paused_aside)
     if hold.on_break:
         return Attention((say("break.still"),), (Offer("carry_on", "carry on"),), ("carry_on",))
     if hold.aside:
@@ -50,16 +50,17 @@ def attention(play: Play, hold: Hold) -> Attention:
 
 def sayable(play: Play, hold: Hold) -> Sayable:
     now = attention(play, hold)
-    commands = (*PHRASES.commands, *play.rules.phrases.commands)
+    commands = (*play.rules.phrases.commands, *PHRASES.commands)
     every_move = (*PHRASES.moves, *play.rules.phases.moves, *COMMON.moves)
     lists: dict[str, Choices] = {
         **players.lists(play.seats),
         "keepsake": keepsakes.choices(play),
+        "game": {},
         "choice": steps.choices(play),
         "topic": {name: topic.names for name, topic in guide.topics(play.rules).items()},
     }
     # "Four" is a head count only while that is being asked; at any other time it is more likely a roll.
-    unheard = {*now.moves, *TABLE_MOVES, "count"}
+    unheard = {*now.moves, *TABLE_MOVES, "count", "start"}
     return Sayable(
         phrases=(COMMON, PHRASES, play.rules.phrases),
         moves=now.moves,
@@ -81,7 +82,7 @@ def help_lines(now: Attention, hold: Hold) -> Iterator[Line]:
     yield say("help.more")
 
 
-def _paused(asked: Aside | None) -> Attention:
+def paused_attention(asked: Aside | None) -> Attention:
     """No answer goes without the wake word here: a paused table is talking things over."""
     if asked is None:
         return Attention((say("pause.still"),), (Offer("resume", "resume the game"),), ("resume",))

@@ -12,6 +12,12 @@ wake_word:
   text: "For anything else, start with my name, as in <what can I say>."
   typed: 'Type "what can I say" whenever you are unsure.'
 
+lobby:
+  hello: Hello. I run story games.
+  unfinished: "There's an unfinished game of {game}. Carry on, or new game?"
+  which: "Which game: {games}?"
+  finish_first: "This game isn't over. To leave it, {say} <end the game>, or <goodbye>."
+
 safe_word:
   how: "Anyone can halt the game at any moment, no reason needed. Just {say} {safe_words}."
   honest:

@@ -15,6 +15,13 @@ moves:
   carry_on:
     about: ends a break
     say: ["carry on", "we're back", "continue", "end the break"]
+  new_game:
+    about: chooses another game, at the start or once a game is over
+    say: ["new game", "[start|play] (a new|another) game"]
+  start:
+    about: starts that game
+    shown: play the ground itself
+    say: ["[play|let's play|start] {game}"]
 
 commands:
   where:

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from facilitator.core.lines import Line
 from facilitator.table.events import Step
 
+CARRY_ON = "carry on"
+LOBBY = "lobby"
+
 
 @dataclass(frozen=True)
 class Keep:
@@ -23,3 +26,4 @@ class Reply:
     keep: Keep | None = None
     erased: tuple[int, ...] = ()
     refused: bool = False
+    chosen: str | None = None  # where to go from here: the id of a new game, CARRY_ON or LOBBY

@@ -14,7 +14,7 @@ from facilitator.table.data import PHRASES, say
 from facilitator.table.events import OptionChosen, Settled
 from facilitator.table.hold import Aside, Hold
 from facilitator.table.play import Doings, Play
-from facilitator.table.reply import Keep, Reply
+from facilitator.table.reply import LOBBY, Keep, Reply
 
 
 class Table:
@@ -138,6 +138,12 @@ class Table:
             return Reply(list(guide.ANSWERS[name](self.play, intent)))
         if name in PHRASES.commands:
             return self._command(intent, now)
+        if name == "new_game":
+            return (
+                Reply(chosen=LOBBY)
+                if self.play.game.over
+                else Reply([say("lobby.finish_first")], refused=True)
+            )
         if name in ("resume", "ready", "carry_on"):
             raise Refusal(say("pause.not"), *now.prompt)
         in_game = not (self.hold.on_break or self.hold.aside or self.play.question)

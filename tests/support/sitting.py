@@ -14,7 +14,7 @@ from facilitator.table.table import Table
 class Sitting:
     def __init__(self, game, players=("Ana", "Ben", "Cy"), seed=1, book=None, **options):
         self.table, reply = Table.new(find_game(game), seed, players, options, book)
-        self.stories = {}
+        self.stories = {story: Told(text) for story, text in find_game(game).preset.items()}
         self.events = []  # as the stream shows them, less those undone
         self.latest = []  # those of the last reply
         self.transcript = []
@@ -83,8 +83,11 @@ class Sitting:
         return [event for event in self.events if event["name"] == name]
 
     def words(self, lines):
-        smith = Wordsmith(self.table.play.seats, self.stories.get, Manner(spoken=True))
+        smith = Wordsmith(self.table.play.seats, self._told, Manner(spoken=True))
         return " ".join(filter(None, map(smith.text, lines)))
+
+    def _told(self, story):
+        return [self.stories[story]] if story in self.stories else []
 
     def _take(self, reply, story=None):
         if reply.keep:

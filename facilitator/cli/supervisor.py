@@ -1,0 +1,83 @@
+"""Brings a live game back, paused, when the recogniser takes the whole process down."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from types import FrameType
+
+from facilitator.core.errors import UserError
+
+_NOTE = "FACILITATOR_SUPERVISED"  # names a file in which the child keeps the name of its game
+_RESTARTED = "FACILITATOR_RESTARTED"
+_NOT_LIVE = ("--text", "--audio-in", "--help", "-h", "--version")
+MOST_RESTARTS = 5
+WITHIN_S = 60.0
+
+
+def wanted(arguments: Sequence[str]) -> bool:
+    """Decided from the bare words, so that this process never loads the games or the recogniser."""
+    plays = not arguments or arguments[0] in ("play", "resume", "box") or arguments[0].startswith("-")
+    live = not any(argument.partition("=")[0] in _NOT_LIVE for argument in arguments)
+    return plays and live and _NOTE not in os.environ
+
+
+def supervise(arguments: Sequence[str]) -> int:
+    with tempfile.TemporaryDirectory(prefix="facilitator-") as folder:
+        note = Path(folder, "game")
+        environment = os.environ | {_NOTE: str(note)}
+        failures: list[float] = []
+        while True:
+            status, asked_to_stop = _run(arguments, environment)
+            if asked_to_stop or status in (0, 2):
+                return status if status == 2 else 0
+            if not note.exists():
+                raise UserError(f"It stopped with status {status} while starting. Run: facilitator doctor")
+            failures = [*(at for at in failures if time.monotonic() - at < WITHIN_S), time.monotonic()]
+            if len(failures) > MOST_RESTARTS:
+                raise UserError("It keeps failing. The game is saved. Run: facilitator doctor")
+            environment[_RESTARTED] = "1"
+
+
+def _run(arguments: Sequence[str], environment: dict[str, str]) -> tuple[int, bool]:
+    child = subprocess.Popen([sys.executable, "-P", "-m", "facilitator", *arguments], env=environment)
+    stopping = threading.Event()
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        stopping.set()
+        child.terminate()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    return child.wait(), stopping.is_set()
+
+
+def restarted_in() -> str | None:
+    """After a restart, the save that was being played, or "" for the lobby. Otherwise None."""
+    return Path(os.environ[_NOTE]).read_text(encoding="utf-8") if _RESTARTED in os.environ else None
+
+
+def note_game(name: str) -> None:
+    if _NOTE in os.environ:
+        try:
+            Path(os.environ[_NOTE]).write_text(name, encoding="utf-8")
+        except OSError:
+            return  # a full disk costs the restart, and nothing else
+
+
+def leave_with_supervisor() -> None:
+    """A child left behind would keep the microphone and the game's lock."""
+    parent = os.getppid()
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.1)
+        os._exit(0)
+
+    if _NOTE in os.environ:
+        threading.Thread(target=watch, name="orphan", daemon=True).start()

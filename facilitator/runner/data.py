@@ -1,0 +1,7 @@
+"""The phrases and lines that concern the box itself, and not the game."""
+
+from facilitator.core.lines import Script
+from facilitator.core.phrases import Phrases
+
+PHRASES = Phrases.load("facilitator.runner")
+say = Script("facilitator.runner")

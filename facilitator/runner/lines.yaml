@@ -1,0 +1,63 @@
+plain: "{words}"
+cannot_save: I can't save, so that didn't count. The disk may be full, or read only. The game is as it was.
+too_long: "That line is too long. The most is {most} characters."
+too_many_parts: "That has all the additions it can take. {Say} <skip this>, and then <record it again>."
+nothing_said: I haven't said anything yet.
+sorry: All right.
+did_you_say: "Did you say {phrase}?"
+did_you_mean: "Do you mean {phrase}?"
+another: {text: "For another, {say} <new game>.", typed: 'Type "new game" for another, or "quit".'}
+
+miss:
+  hint: {text: "I didn't catch that. Try <{phrase}>.", typed: "I don't know that one. Try <{phrase}>."}
+  numbered: "{Say} the number of your choice."
+  choice: "Number {number}: {phrase}."
+  no_such: "The choices go from one to {most}."
+
+quit:
+  ask: Stop for now?
+  done: It's all saved. Goodbye.
+
+story:
+  how:
+    text: "Speak after the tone, then say <done>."
+    typed: Type it on one line.
+    hint: once
+  not_asked: "I'm not recording. To keep something, {say} <take a note>."
+  nothing:
+    text: "I haven't heard anything yet. Speak after the tone, or say <skip this>."
+    typed: 'Type it on one line, or type "skip this".'
+  full: That's two minutes, which is all I can hold. Keep it?
+  again: Once more, then.
+  resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
+  held: "Or {say} <keep what I had>."
+  none_held: There's nothing waiting to be kept.
+
+setting:
+  faster: Faster.
+  slower: Slower.
+  louder: Louder.
+  quieter: Quieter.
+  say_less: I'll say less.
+  say_more: I'll say more.
+  limit: That's as far as it goes.
+  forgotten: I can't write that down, so it lasts only until I'm switched off.
+  words: "To halt the game, {say} {safe_words}."
+
+drill:
+  begin: Let's try it while the game is paused. Everyone else, keep talking.
+  seat: "{player}, {say} {safe_words}."
+  anyone: "{Say} {safe_words}."
+  button: "Now pass your hands over the box, until each of you can find {button}. One of you, press it."
+  end: "That's everyone. To go on, {say} <resume the game>."
+
+key:
+  again: {text: "Or press that again.", typed: ""}
+
+fault:
+  deaf: I can't hear the microphone, so I've paused. I'll keep looking for it.
+  behind: I've fallen behind, and may have missed something, so I've paused.
+  mute: I lost the loudspeaker, so I've paused.
+  found: "I can hear again. To go on, {say} <resume the game>."
+  zeros: I'm hearing pure silence. If you've spoken, check that the microphone isn't muted, and that I have permission to use it.
+  crashed: My hearing failed, and I've restarted. Nothing is lost.

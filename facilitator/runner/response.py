@@ -1,0 +1,46 @@
+"""What the box does about one input, for whatever shows it: loudspeaker, terminal, stream or page."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Any
+
+from facilitator.core.lines import Line
+from facilitator.runner.wording import Piece
+
+
+class Kind(Enum):
+    ANSWER = "answer"
+    MISS = "miss"
+    PAUSE = "pause"
+    SILENCE = "silence"  # an input that calls for no answer
+    NOTICE = "notice"  # nobody asked
+    REFRESH = "refresh"  # nothing to say, but a screen may be out of date
+
+
+@dataclass(frozen=True)
+class Said:
+    line: Line  # keep this and not the words, which an erase may take away
+    pieces: Sequence[Piece]
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Input:
+    text: str
+    intent: str | None  # None when it was not understood
+
+
+@dataclass(frozen=True)
+class Response:
+    kind: Kind
+    said: Sequence[Said] = ()
+    heard: Input | None = None
+    safe_word: str | None = None
+    events: Sequence[Mapping[str, Any]] = ()
+    ready: Mapping[str, Any] = field(default_factory=dict)
+    kept: int | None = None  # a story that has just been saved
+    forget: bool = False  # story was erased, undone or replaced, or the game changed: drop any copy

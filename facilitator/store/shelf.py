@@ -1,0 +1,196 @@
+"""The folder of saved games: naming, ordering, locking, and setting damaged ones aside."""
+
+import itertools
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from facilitator.core.errors import UserError
+from facilitator.store.folders import data_folder
+from facilitator.store.salvage import FAULTS, salvage
+from facilitator.store.save import CannotSave, Save
+
+SUFFIX = ".sqlite"
+
+
+@dataclass(frozen=True)
+class Listing:
+    name: str
+    facts: dict[str, Any]  # empty when the file cannot be read
+
+    @property
+    def order(self) -> float:
+        """A count and not a time, since a Pi's clock can be anywhere. The unreadable might be newest."""
+        return float(self.facts.get("order", "inf"))
+
+
+@dataclass
+class Opened:
+    """A save that this process alone may write."""
+
+    save: Save
+    held: ExitStack
+    mended: str | None = None  # what to tell the table, if it was damaged
+
+    def close(self) -> None:
+        self.save.close()
+        self.held.close()
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def listings() -> list[Listing]:
+    """Newest first."""
+    found = []
+    for path in sorted(saves_folder().glob(f"*{SUFFIX}")):
+        facts: dict[str, Any] = {}
+        with suppress(*FAULTS, UserError), closing(Save(path)) as save:
+            facts = save.facts()
+        found.append(Listing(path.stem, facts))
+    return sorted(found, key=lambda listing: -listing.order)
+
+
+def next_order() -> int:
+    return 1 + max((int(listing.facts.get("order", 0)) for listing in listings()), default=0)
+
+
+def find(name: str | None) -> str:
+    """The name of that save, or of the newest."""
+    names = [listing.name for listing in listings()]
+    if not names:
+        raise UserError("There is no saved game yet. Start one with: facilitator play GAME")
+    if name is not None and name not in names:
+        raise UserError(f"There is no save called {name[:80]!r}. To list them, run: facilitator saves")
+    return name or names[0]
+
+
+def create(game: str, fill: Callable[[Save], None]) -> Opened:
+    """The save appears whole, with all that `fill` wrote, or not at all."""
+    with _writing():
+        saves_folder().mkdir(parents=True, exist_ok=True)
+        for number in itertools.count(1):
+            name = f"{game}-{number}"
+            if _path(name).exists() or any(_damaged_copies(name)):
+                continue
+            with suppress(_InUse), ExitStack() as held:
+                held.enter_context(_locked(name))
+                if _path(name).exists():
+                    continue
+                with _draft(name) as draft:
+                    with closing(Save(draft, create=True)) as save, save.transaction():
+                        fill(save)
+                    draft.replace(_path(name))
+                return Opened(Save(_path(name)), held.pop_all())
+    raise AssertionError("the count has no end")
+
+
+def open_save(name: str) -> Opened:
+    with ExitStack() as held:
+        held.enter_context(_locked(name))
+        mended = None if _is_whole(name) else _mend(name)
+        return Opened(Save(_path(name)), held.pop_all(), mended)
+
+
+def peek(name: str) -> Opened:
+    """For reading only, which is safe while another process plays the game."""
+    return Opened(Save(_path(name)), ExitStack()) if _is_whole(name) else open_save(name)
+
+
+def delete(name: str) -> None:
+    with _locked(name), _writing():
+        _path(name).unlink()
+        _path(name).with_suffix(f"{SUFFIX}-journal").unlink(missing_ok=True)
+        forget_damaged(name)
+
+
+def forget_damaged(name: str) -> None:
+    """A copy that was set aside still holds the story, so erasing has to take it too."""
+    for path in _damaged_copies(name):
+        path.unlink(missing_ok=True)
+
+
+class _InUse(UserError):
+    pass
+
+
+def _path(name: str) -> Path:
+    return saves_folder() / f"{name}{SUFFIX}"
+
+
+def _damaged_copies(name: str) -> Iterator[Path]:
+    return (path for path in (saves_folder() / "damaged").glob("*") if path.name.startswith(f"{name}."))
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise CannotSave(f"Cannot write to {saves_folder()}: {reason}.") from None
+
+
+@contextmanager
+def _locked(name: str) -> Iterator[None]:
+    lock = FileLock(saves_folder() / f".{name}.lock", thread_local=False)
+    try:
+        lock.acquire(timeout=0.5)  # time for a copy that was just killed to be gone
+    except Timeout:
+        raise _InUse(f"The game {name} is open in another copy of Facilitator. Close that first.") from None
+    except OSError:
+        pass  # a read-only disk, where no other copy can write either
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _draft(name: str) -> Iterator[Path]:
+    path = saves_folder() / f".{name}.draft"
+    leftovers = (path, path.with_suffix(".draft-journal"))
+    try:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+        yield path
+    finally:
+        for leftover in leftovers:
+            leftover.unlink(missing_ok=True)
+
+
+def _is_whole(name: str) -> bool:
+    try:
+        with closing(Save(_path(name))) as save:
+            save.verify()
+    except FAULTS as error:
+        if getattr(error, "sqlite_errorname", "").startswith(
+            ("SQLITE_CANTOPEN", "SQLITE_BUSY", "SQLITE_READONLY")
+        ):
+            raise UserError(f"Cannot open {_path(name)}: {error}.") from None
+        return False
+    return True
+
+
+def _mend(name: str) -> str:
+    with _writing(), _draft(name) as draft:
+        aside = saves_folder() / "damaged" / f"{name}.{len(list(_damaged_copies(name))) + 1}{SUFFIX}"
+        aside.parent.mkdir(exist_ok=True)
+        shutil.copyfile(_path(name), aside)
+        with closing(Save(draft, create=True)) as fresh:
+            steps = salvage(aside, fresh)
+        if not steps:
+            _path(name).replace(aside)
+            raise UserError(f"The save {name} is damaged, and none of it can be read. It is kept as {aside}.")
+        draft.replace(_path(name))
+    return (
+        f"The save {name} was damaged. I kept a copy in the folder called damaged, "
+        f"and recovered {steps} of its steps. Any recording that was lost is now a blank, or a transcript."
+    )
