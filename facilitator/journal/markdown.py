@@ -1,0 +1,48 @@
+"""The journal as Markdown. Whatever the table typed is shown as typed."""
+
+import re
+
+from facilitator.journal.account import Account, Entry
+from facilitator.journal.spans import Span
+
+_SHAPES = {
+    "chapter": "## {}",
+    "section": "### {}",
+    "question": "**{}**",
+    "story": "> {}",
+    "crossed_out": "> *Crossed out:* ~~{}~~",
+    "aside": "*{}*",
+    "note": "> **Note:** {}",
+}
+# Entities, because not every Markdown reader takes a backslash before these.
+_ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "~": "&#126;", "$": "&#36;", "|": "&#124;"})
+
+
+def as_markdown(account: Account) -> str:
+    blocks = [f"# {escaped(account.title)}"]
+    if account.cast:
+        blocks.append(f"*{escaped(account.cast)}*")
+    blocks += [_block(entry) for entry in account.entries]
+    blocks += [f"*{account.ending}*", "---", f"{escaped(account.credit)} Played with Facilitator."]
+    if account.has_rough:
+        blocks.append("A rough transcript is a machine's guess. The HTML journal plays what was really said.")
+    return "\n\n".join(blocks) + "\n"
+
+
+def escaped(text: str) -> str:
+    text = re.sub(r"&(?=#?\w+;)", "&amp;", " ".join(text.split()))
+    text = re.sub(r"[\\`*_\[\]{}]|(?<!&)#", r"\\\g<0>", text)
+    # A bare address would become a link.
+    text = re.sub(r"(?i):(?=//)|(?<=www)\.|(?<=\S)@(?=\S)", lambda found: f"&#{ord(found[0])};", text)
+    return text.translate(_ENTITIES)
+
+
+def _block(entry: Entry) -> str:
+    text = escaped("".join(map(_marked, entry.spans)))
+    text = re.sub(r"^[-+]", r"\\\g<0>", text)
+    text = re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
+    return _SHAPES.get(entry.kind, "{}").format(text)
+
+
+def _marked(span: Span) -> str:
+    return f"{span.text} (rough transcript)" if span.rough else span.text
