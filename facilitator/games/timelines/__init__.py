@@ -1,0 +1,5 @@
+"""Timelines: every player is Jamie Titor, inventor of time travel, and has something to put right."""
+
+from facilitator.games.timelines.game import Timelines
+
+GAME = Timelines
