@@ -21,7 +21,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 VENV = PROJECT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
-NEED_NO_MODEL = {"--text", "--help", "-h", "--version", "saves", "export", "import-book", "setup"}
+NEED_NO_MODEL = {"--text", "--help", "-h", "--version", "saves", "export", "import-book", "settings", "setup"}
 
 
 class SetupError(Exception):

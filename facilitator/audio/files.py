@@ -23,6 +23,12 @@ _UNKNOWN_LENGTH = 2**62  # libsndfile reports more than this when a header gives
 log = logging.getLogger(__name__)
 
 
+class _Recording(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Or soundfile would seek after every read, and each seek in an MP3 leaves a click."""
+        return False
+
+
 def read_blocks(path: str) -> Iterator[Samples]:
     """A recording as blocks, the last padded with silence. "-" is raw 16-bit sound on standard input."""
     if path == "-":
@@ -60,7 +66,7 @@ def _open(path: str) -> soundfile.SoundFile:
     if file.is_file() and not size:
         raise _unreadable(path, "the file is empty")
     try:
-        recording = soundfile.SoundFile(_system_name(path))
+        recording = _Recording(_system_name(path))
     except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a .raw file has no header
         raise _unreadable(path, "it is damaged, or is not WAV, FLAC, Ogg, MP3 or AIFF sound") from error
 

@@ -31,6 +31,8 @@ def read(path):
         ("a.wav", 48_000, 6, "FLOAT"),
         ("a.wav", 192_000, 2, "DOUBLE"),
         ("a.flac", 22_050, 2, "PCM_16"),
+        ("a.aiff", 32_000, 1, "PCM_32"),
+        ("a.mp3", 44_100, 1, "MPEG_LAYER_III"),
         ("a.ogg", 48_000, 1, "VORBIS"),
     ],
 )
