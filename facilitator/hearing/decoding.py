@@ -56,7 +56,12 @@ class Decoding:
 
     def readings(self, end: float) -> list[Reading]:
         """What was said, the best first. To ask again later is to decode it all again."""
+        if end < self._fed:
+            self._finish()
         self._feed(max(end, self._fed))
+        return self._finish()
+
+    def _finish(self) -> list[Reading]:
         alternatives = json.loads(self._recogniser.FinalResult()).get("alternatives", [])
         readings = [
             Reading(self._timed(each.get("result", [])), alternatives[0]["confidence"] - each["confidence"])

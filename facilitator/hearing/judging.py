@@ -1,5 +1,6 @@
 """From a recogniser's rival readings to one intent, or none."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from facilitator.language.vocabulary import Vocabulary
 SURE = 3.0  # a phrase this far behind the best reading of all is taken
 DOUBTFUL = 4.5  # up to here it is asked about
 PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
+LEFT_OVER = 2.5  # a reading that accounts for every word is preferred by this much
 RIVAL = 0.7  # two meanings as close as this cannot be told apart
 
 
@@ -20,6 +22,11 @@ class Candidate:
 
     words: tuple[Said, ...]
     doubt: float
+    leaves_words: bool = False
+
+    @property
+    def rank(self) -> float:
+        return self.doubt + LEFT_OVER * self.leaves_words
 
 
 @dataclass(frozen=True)
@@ -35,11 +42,11 @@ class Verdict:
 
 
 def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | None:
-    """`candidates` come best first."""
     best: Verdict | None = None
     tried: set[str] = set()
-    for candidate in candidates:
-        if best and candidate.doubt > best.doubt + RIVAL:
+    rivals_end = math.inf
+    for candidate in sorted(candidates, key=lambda each: each.rank):
+        if candidate.rank > rivals_end:
             break
         doubt = candidate.doubt - PER_WORD * max(len(candidate.words) - 2, 0)
         if doubt > DOUBTFUL and not best:
@@ -51,6 +58,7 @@ def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | 
             continue
         if best is None:
             best = Verdict(candidate.words, intent, candidate.doubt, doubt > SURE)
+            rivals_end = candidate.rank + RIVAL
         elif intent != best.intent and intent.name not in vocabulary.unlikely:
             return Verdict(best.words, best.intent, best.doubt, unsure=True)
     if best and best.unsure and best.intent.name in vocabulary.unlikely:

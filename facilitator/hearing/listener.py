@@ -44,7 +44,7 @@ class Listener:
         if commands != self._commands.vocabulary:
             self._commands = Grammar(commands, self._model.knows)
             if call := self._call:
-                self._begin(call.spot, call.confirmed)
+                self._begin(call.spot)
         if answers != self._answers.vocabulary:
             self._answers = Grammar(answers, self._model.knows)
 
@@ -109,7 +109,7 @@ class Listener:
             case Noticed.SAFE_WORD:
                 self._halt(spot)
             case _ if (spot.start + spot.end) / 2 > self._dealt_with:
-                return self._woken(spot)
+                return self._woken(replace(spot, phrase=self._wake_word))
         return []
 
     def _halt(self, spot: Spot) -> None:
@@ -125,27 +125,23 @@ class Listener:
     def _woken(self, spot: Spot) -> list[Heard]:
         call, confirmed = self._call, spot.kind is Noticed.WAKE
         same = call is not None and (spot.start + spot.end) / 2 < call.spot.end + 0.1
-        if call and same and (call.confirmed or not confirmed):
+        if call and call.confirmed and (same or not confirmed):
             return []
-        if call and call.confirmed and not confirmed:
-            return []
-        heard: list[Heard] = []
-        if call and same:
-            call.spot, call.confirmed = spot, True
-        else:
-            if call and (outcome := call.conclude(spot.start)).verdict:
-                heard += self._report(call, outcome)
-            elif call and call.confirmed and spot.start - call.spot.end < 2.0:
-                self._recorder.cut(call.spot.start, call.spot.end + 0.1)
-            self._begin(spot, confirmed)
+        heard = self._overtaken(call, spot.start) if call and not same else []
+        self._begin(replace(spot, start=max(spot.start, self._dealt_with)))
         if confirmed:
             self._window = None
             heard.append(Woke(self._activity.now))
         return heard
 
-    def _begin(self, spot: Spot, confirmed: bool) -> None:
-        self._call = Call(self._model, self._commands, self._activity, spot, self._wake_word)
-        self._call.confirmed = confirmed
+    def _overtaken(self, call: Call, at: float) -> list[Heard]:
+        """The wake word has come again. What followed the first counts only if it is a command."""
+        outcome = call.conclude(at, in_silence=True)
+        heard = self._report(call, outcome)
+        return heard if outcome.verdict else []
+
+    def _begin(self, spot: Spot) -> None:
+        self._call = Call(self._model, self._commands, self._activity, spot)
 
     def _follow_call(self) -> list[Heard]:
         call = self._call
@@ -174,13 +170,14 @@ class Listener:
     def _missed(self, call: Call, outcome: Outcome, start: float) -> Utterance:
         now, text = self._activity.now, " ".join(texts(outcome.words))
         self._dealt_with = call.spot.end
+        ended = self._end_of(outcome.words[-1].end if outcome.words else call.spot.end)
         set_apart = outcome.in_silence and not any(
             frame.spoken for frame in self._activity.frames(start - 0.35, start - 0.15)
         )
         short = len(outcome.words) <= MISHEARD_WORDS
         if outcome.wake and set_apart and short:
-            self._dealt_with = now
-            self._recorder.cut(start, now)
+            self._dealt_with = ended
+            self._recorder.cut(start, ended)
         elif self._recorder.running and not (short and outcome.in_silence):
             text = ""  # part of the story: the box should not break in with a hint
         return Utterance(now, text, None)

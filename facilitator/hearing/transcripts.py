@@ -1,18 +1,40 @@
 """A rough transcript of a recording, for screens and the journal."""
 
 import json
+from collections.abc import Iterator
+
+import numpy as np
 
 from facilitator.core.sound import RATE, Samples, to_pcm
 from facilitator.hearing.model import Model
 
+# With an open vocabulary a recogniser grows with every second that it hears, so each hears only a little.
+LONGEST_PIECE = 8 * RATE
+SHORTEST_PIECE = 4 * RATE
+_HOP = RATE // 50
+_GAP_HOPS = 8
 _STEP = RATE // 4
 
 
 def transcribe(model: Model, samples: Samples) -> str:
+    return " ".join(word for piece in _pieces(samples) for word in _words(model, piece))
+
+
+def _pieces(samples: Samples) -> Iterator[Samples]:
+    """Cut where it is quietest, which is between words."""
+    while len(samples) > LONGEST_PIECE:
+        power = (samples[SHORTEST_PIECE:LONGEST_PIECE].reshape(-1, _HOP) ** 2).mean(axis=1)
+        quietest = int(np.convolve(power, np.ones(_GAP_HOPS), mode="valid").argmin())
+        cut = SHORTEST_PIECE + (quietest + _GAP_HOPS // 2) * _HOP
+        yield samples[:cut]
+        samples = samples[cut:]
+    if len(samples):
+        yield samples
+
+
+def _words(model: Model, piece: Samples) -> list[str]:
     recogniser = model.recogniser(None)
-    parts = []
-    for start in range(0, len(samples), _STEP):
-        if recogniser.AcceptWaveform(to_pcm(samples[start : start + _STEP])):
-            parts.append(json.loads(recogniser.Result())["text"])
-    parts.append(json.loads(recogniser.FinalResult())["text"])
-    return " ".join(" ".join(parts).split())
+    for start in range(0, len(piece), _STEP):
+        recogniser.AcceptWaveform(to_pcm(piece[start : start + _STEP]))
+    words = json.loads(recogniser.FinalResult())["text"].split()
+    return [word for word in words if word != "[unk]"]

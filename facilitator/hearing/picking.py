@@ -1,0 +1,101 @@
+"""Which of the words in a reading are the caller's command, and which are other talk."""
+
+from collections.abc import Iterator, Sequence
+
+from facilitator.hearing.activity import Activity
+from facilitator.hearing.decoding import Reading, Said, texts
+from facilitator.hearing.judging import Candidate, is_closer, opener
+from facilitator.hearing.spot import Noticed, Spot
+from facilitator.language.grammar import Grammar, More
+
+BREATH_S = 0.14  # between a command and talk that is no part of it
+BENEATH_DB = 5.0  # or that talk is this much softer
+UNMISTAKABLE = 3  # words: talk seldom begins with so long a command by chance
+FALSE_START_S = 0.6  # one word and then this much silence is a hesitation
+
+
+class Picker:
+    def __init__(self, grammar: Grammar, activity: Activity, spot: Spot) -> None:
+        self._grammar = grammar
+        self._activity = activity
+        self._spot = spot
+        self._confirmed = spot.kind is Noticed.WAKE
+
+    @property
+    def caller_level(self) -> float:
+        return self._activity.level(self._spot.start, self._spot.end)
+
+    def split(self, reading: Reading) -> tuple[Said | None, tuple[Said, ...]]:
+        """The wake word, and what follows it."""
+        words, phrase = reading.words, self._spot.phrase.split()
+        for at in range(len(words) - len(phrase) + 1):
+            here = words[at : at + len(phrase)]
+            if texts(here) == phrase and here[0].start < self._spot.end + 0.2:
+                return Said(self._spot.phrase, here[0].start, here[-1].end), words[at + len(phrase) :]
+        return None, tuple(said for said in words if (said.start + said.end) / 2 > self._spot.end)
+
+    def candidate(self, reading: Reading) -> Candidate | None:
+        wake, after = self.split(reading)
+        if wake is None:
+            return None  # a reading that cannot find the wake word is not to be trusted with the rest
+        for words in self.beginnings(after):
+            for length in self._grammar.fit(texts(words)).whole:
+                command, amid_talk = words[:length], length < len(after)
+                if self._is_callers(command, amid_talk) and self._stands_alone(command, words[length:]):
+                    return Candidate(command, reading.doubt, leaves_words=amid_talk)
+        return None
+
+    def beginnings(self, words: tuple[Said, ...]) -> Iterator[tuple[Said, ...]]:
+        """A command may begin at once, or after an "okay", a hesitation or somebody else's softer words."""
+        if self._confirmed and len(words) > 1 and words[1].start - words[0].end > FALSE_START_S:
+            yield words
+            words = words[1:]
+        while words:
+            yield words
+            skipped = opener(texts(words)) or int(self._confirmed and self.beneath(words[:1]))
+            if not skipped:
+                return
+            words = words[skipped:]
+
+    def beneath(self, words: Sequence[Said]) -> bool:
+        """Whether every one of them is too soft to be the caller's."""
+        soft = self.caller_level - BENEATH_DB
+        return all(self._level([said]) < soft for said in words)
+
+    def runs_past(self, command: Sequence[Said], likeliest: tuple[Said, ...]) -> bool:
+        """Whether the likeliest words are on their way to a longer command."""
+        for words in self.beginnings(likeliest):
+            fitting = words[: self._grammar.fit(texts(words)).reach]
+            if self._continues(command, [said for said in fitting if said.start > command[-1].end - 0.05]):
+                return True
+        return False
+
+    def _is_callers(self, command: Sequence[Said], amid_talk: bool) -> bool:
+        """A caller may drop their voice, so softness counts against words only when others are talking."""
+        if self._level(command) >= self.caller_level - 1.4 * BENEATH_DB:
+            return True
+        before = self._activity.frames(self._spot.start - 1.0, self._spot.start - 0.2)
+        return not amid_talk and not any(frame.spoken for frame in before)
+
+    def _stands_alone(self, command: Sequence[Said], rest: Sequence[Said]) -> bool:
+        """Whether the words are a command, and not the way that a longer remark happens to begin."""
+        if not rest or is_closer(texts(rest)):
+            return True
+        level = self._level(command)
+        reach = self._grammar.fit(texts([*command, *rest])).reach
+        if self._continues(command, rest[: reach - len(command)]):
+            return False
+        if rest[0].start - command[-1].end >= BREATH_S:
+            return True
+        if self._activity.level(rest[0].start, min(rest[-1].end, rest[0].start + 0.6)) < level - BENEATH_DB:
+            return True
+        return len(command) >= UNMISTAKABLE and self._grammar.fit(texts(command)).more != More.SLOT
+
+    def _continues(self, command: Sequence[Said], further: Sequence[Said]) -> bool:
+        """Whether words that could lengthen a command are the caller's, whose voice falls towards the end."""
+        if len(further) != 1:
+            return bool(further)
+        return self._level(further) > self._level(command) - 2 * BENEATH_DB
+
+    def _level(self, words: Sequence[Said]) -> float:
+        return self._activity.level(words[0].start, words[-1].end)

@@ -1,0 +1,139 @@
+"""What the command benchmark says to the box, and the ear that it says it to."""
+
+import hashlib
+import random
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from synthetic_voices import Speaker
+
+from facilitator.core.game import STORY, Game
+from facilitator.core.intents import Intent
+from facilitator.core.phrases import COMMON, Phrase, Phrases, Sayable
+from facilitator.core.sound import BLOCK, RATE, Samples
+from facilitator.hearing.listener import Listener, Utterance
+from facilitator.hearing.model import Model
+from facilitator.hearing.sentry import Sentry
+from facilitator.hearing.spot import Noticed, Spot
+from facilitator.language.vocabulary import Vocabulary
+from facilitator.table.table import Table
+
+WAKE_WORD = "facilitator"
+SAFE_WORDS = ["pause the game", "safe word"]
+NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
+LONGEST_GAME = 400
+
+
+class Ear:
+    """The product's hearing. If `told`, it is told where each wake word lies, and the spotter is left out."""
+
+    def __init__(self, model: Model, told: bool) -> None:
+        self.listener = Listener(model, WAKE_WORD)
+        self._sentry = None if told else Sentry(model, SAFE_WORDS, WAKE_WORD)
+        self.now = 0.0
+
+    def attend(self, sayable: Sayable) -> None:
+        self.listener.attend(Vocabulary.after_wake(sayable), Vocabulary.of_answers(sayable))
+
+    def hear(self, sound: Samples, wake: tuple[float, float] | None = None) -> list[Utterance]:
+        """Times, given and returned, count from the start of `sound`."""
+        began, quiet, heard = self.now, np.zeros(BLOCK, np.float32), []
+        for block in np.pad(sound.astype(np.float32), (0, -len(sound) % BLOCK)).reshape(-1, BLOCK):
+            self.now += BLOCK / RATE
+            spots: list[Spot] = []
+            if self._sentry:
+                block, spots = self._sentry.feed(block, quiet)
+            elif wake and self.now >= began + wake[1] + 0.2:
+                spots, wake = (
+                    [Spot(Noticed.WAKE, self.now, WAKE_WORD, began + wake[0], began + wake[1])],
+                    None,
+                )
+            heard += self.listener.feed(block, spots, False)
+        return [replace(each, t=each.t - began) for each in heard if isinstance(each, Utterance)]
+
+
+def spoken(speaker: Speaker, text: str) -> Samples:
+    """With no silence at either end, and kept between runs."""
+    name = hashlib.sha256(f"{speaker} {text}".encode()).hexdigest()[:32]
+    path = Path(tempfile.gettempdir(), "facilitator-bench-voices", f"{name}.npy")
+    if not path.exists():
+        sound = speaker.say(text)
+        loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 50)
+        path.parent.mkdir(exist_ok=True)
+        np.save(path, (sound[loud[0] : loud[-1] + 1] if len(loud) else sound).astype(np.float16))
+    return np.asarray(np.load(path), dtype=np.float32)
+
+
+@dataclass(frozen=True)
+class Saying:
+    sayable: Sayable
+    phrase: str
+
+    @property
+    def intent(self) -> Intent | None:
+        return Vocabulary.after_wake(self.sayable).parse(self.phrase)
+
+
+def moments(rules: type[Game], seed: int) -> Iterator[Table]:
+    """One table, at each step of a game played at random."""
+    choices = random.Random(seed)
+    table, _ = Table.new(rules, seed, NAMES[: max(rules.players[0], min(3, rules.players[-1]))])
+    for _ in range(LONGEST_GAME):
+        offers = [offer.phrase for offer in table.attention.offers if not offer.aside]
+        if not (offers or table.attention.story):
+            return
+        yield table
+        if table.attention.story:
+            table.take(Intent(STORY))
+        elif intent := Vocabulary.after_wake(table.sayable).parse(choices.choice(offers)):
+            table.take(intent)
+
+
+def sayings(rules: type[Game], games: int) -> list[Saying]:
+    """Each phrase offered in some games, and each command as help shows it, at a moment when it is legal."""
+    found: dict[str, Saying] = {}
+    for seed in range(games):
+        for table in moments(rules, seed):
+            sayable = table.sayable
+            for offer in table.attention.offers:
+                found.setdefault(offer.phrase, Saying(sayable, offer.phrase))
+    for phrases in sayable.phrases:
+        for command in phrases.commands.values():
+            found.setdefault(command.shown, Saying(sayable, command.shown))
+    return [saying for saying in found.values() if saying.intent]
+
+
+def asking(sayable: Sayable, moves: Sequence[str]) -> Sayable:
+    """The same moment, had the box just asked a question with these answers."""
+    others = (*sayable.moves, *sayable.others, *COMMON.moves)
+    return replace(sayable, moves=tuple(moves), answers=tuple(moves), others=others)
+
+
+def coffee_shop() -> Sayable:
+    """The recorded orders' own domain, written as a game would write it."""
+    amounts = ["", "some ", "a bit of ", "a little bit of ", "a lot of ", "lots of "]
+    milks = ["milk", "cream", "whole milk", "skim milk", "soy milk", "almond milk"]
+    coffees = ["coffee", "iced coffee", "house coffee", "drip coffee", "mocha", "iced mocha"]
+    ounces = [f"{number} ounce" for number in ("eight", "twelve", "sixteen", "twenty")]
+    values = {
+        "coffeeDrink": [*coffees, "espresso", "cappuccino", "americano", "latte"],
+        "roast": ["light roast", "medium roast", "dark roast"],
+        "size": ["small", "medium", "large", *ounces],
+        "numberOfShots": ["single shot", "double shot", "triple shot"],
+        "milkAmount": [amount + milk for amount in amounts for milk in milks],
+        "sugarAmount": [
+            amount + kind for amount in amounts for kind in ("sugar", "brown sugar", "sweetener")
+        ],
+    }
+    rules = {
+        "ask": "(brew|(can|may) i (get|have)|(get|give|make) me|i want|i'd like|i would like)",
+        "kind": "({size}|{roast}|{numberOfShots})",
+        "extras": "({milkAmount} [and {sugarAmount}]|{sugarAmount} [and {milkAmount}])",
+    }
+    order = Phrase(("[<ask>] [a|an] [<kind>] [<kind>] [<kind>] {coffeeDrink} [with <extras>]",), "", "")
+    lists = {name: {value: [value] for value in said} for name, said in values.items()}
+    phrases = Phrases({"orderDrink": order}, {}, {}, {}, lists, rules, {})  # type: ignore[arg-type]
+    return Sayable((phrases,), ("orderDrink",), (), (), (), {})

@@ -1,0 +1,106 @@
+import numpy as np
+import pytest
+import soundfile
+
+from facilitator.core.sound import RATE
+from facilitator.hearing import recorder
+from facilitator.hearing.listener import RecordingFull
+from facilitator.hearing.transcripts import transcribe
+from tests.support import needs
+from tests.support.ear import SAFE_WORD, WAKE, Ear, Spotted, meanings
+from tests.support.voices import speak
+
+FIRST = "the water covers the whole town"
+SECOND = "nobody ever comes back"
+
+
+@pytest.fixture
+def ear(model):
+    ear = Ear(model)
+    ear.hear(2.0)
+    ear.listener.record()
+    return ear
+
+
+def story(ear, model):
+    return transcribe(model, ear.listener.take_recording())
+
+
+@pytest.mark.parametrize("pause", [0.0, 1.5])
+def test_done_is_cut_off_and_the_last_word_is_not(ear, model, pause):
+    assert meanings(ear.hear(1.0, FIRST, pause, WAKE, "done", 1.0)) == ["done"]
+    assert story(ear, model) == FIRST
+    assert not ear.listener.recording
+
+
+def test_silences_are_trimmed_and_a_soft_voice_is_brought_up(ear, model):
+    ear.hear(3.0, speak(FIRST, "rms") * 0.2, 12.0, speak(SECOND, "rms") * 0.2, 3.0)
+    samples = ear.listener.take_recording()
+    assert len(samples) - len(speak(FIRST, "rms")) - len(speak(SECOND, "rms")) < 1.3 * RATE
+    assert 0.07 < samples.std() < 0.15
+    assert transcribe(model, samples) == f"{FIRST} {SECOND}"
+
+
+def test_no_speech_is_no_recording(ear):
+    dice, _ = soundfile.read(needs.shared("speech", "noise", "dice.opus"), 5 * RATE, dtype="float32")
+    assert meanings(ear.hear(dice, 1.0, WAKE, "done", 1.0)) == ["done"]
+    assert ear.listener.take_recording() is None
+
+
+def test_a_question_to_the_box_and_its_reply_leave_no_trace(ear, model):
+    assert meanings(ear.hear(FIRST, 0.5, WAKE, "where are we", 0.5)) == ["where"]
+    ear.listener.suspend_recording()
+    ear.hear("something said aside", 0.5)
+    ear.listener.continue_recording()
+    ear.hear(0.5, SECOND, 0.5)
+    assert story(ear, model) == f"{FIRST} {SECOND}"
+
+
+def test_the_boxs_own_voice_is_left_out(ear, model):
+    ear.hear(speak("Tell me what happened to the place, and take your time", "slt") * 0.3, speaking=True)
+    ear.hear(0.6, FIRST, 0.5)
+    assert story(ear, model) == FIRST
+
+
+def test_a_false_wake_loses_no_story_and_raises_no_hint(ear, model):
+    heard = ear.hear(FIRST, Spotted("a few years later", WAKE.spots), SECOND, 2.0)
+    assert [each.text for each in heard[1:]] == [""]
+    assert story(ear, model) == f"{FIRST} a few years later {SECOND}"
+
+
+def test_a_misheard_command_is_cut_out_too(ear, model):
+    assert meanings(ear.hear(FIRST, 1.0, WAKE, "banana", 1.5, WAKE, "done", 1.0)) == [None, "done"]
+    assert story(ear, model) == FIRST
+
+
+def test_a_safe_word_suspends_the_recording_and_is_not_in_it(ear, model):
+    ear.hear(FIRST, 0.1, SAFE_WORD, 1.0, SECOND, 0.5)
+    assert not ear.listener.recording
+    assert story(ear, model) == FIRST
+
+
+def test_starting_over_forgets_the_first_try_and_keeps_what_follows_at_once(ear, model):
+    second = speak(SECOND, "rms")
+    assert meanings(ear.hear(FIRST, 0.5, WAKE, "record", 0.35, second[: RATE // 2])) == ["record"]
+    ear.listener.record()
+    ear.hear(second[RATE // 2 :], 0.5)
+    assert story(ear, model) == SECOND
+
+
+def test_nothing_is_kept_unless_the_box_asked(model):
+    ear = Ear(model)
+    ear.listener.continue_recording()
+    ear.hear(FIRST, 0.5)
+    assert ear.listener.take_recording() is None
+
+
+def test_it_stops_by_itself_at_two_minutes_of_speech(ear):
+    assert ear.hear(20.0, np.resize(speak(FIRST, "rms"), 115 * RATE)) == []
+    assert [type(each) for each in ear.hear(np.resize(speak(FIRST, "rms"), 10 * RATE))] == [RecordingFull]
+    ear.listener.continue_recording()
+    assert not ear.listener.recording
+    assert len(ear.listener.take_recording()) / RATE == pytest.approx(recorder.LONGEST_S, abs=1)
+
+
+def test_a_transcript_of_no_sound_is_empty(model):
+    assert transcribe(model, np.zeros(0, np.float32)) == ""
