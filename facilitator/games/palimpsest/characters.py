@@ -1,0 +1,74 @@
+"""The three characters, their abilities, and how events name everyone in the park."""
+
+from facilitator.core.numbers import cardinal
+
+GREEN, PALADIN, STORMWELL = CHARACTERS = ("green", "paladin", "stormwell")
+CORTEZ, SAMUELSON = "cortez", "samuelson"
+BYSTANDER, OBJECT = "bystander", "object"  # targets that are not in the cast
+
+ABILITIES = {
+    GREEN: ("jump", "use_force", "overpower", "futuresplain", "assess"),
+    PALADIN: ("change_lanes", "send_our_version", "disable", "infer", "mislead", "assess"),
+    STORMWELL: ("project", "hang_up", "convince", "delay", "assess"),
+}
+ENTRANCES = {GREEN: "jump", PALADIN: "change_lanes", STORMWELL: "project"}
+CROSSINGS = ("jump", "change_lanes")
+TARGETED = (
+    "use_force",
+    "overpower",
+    "futuresplain",
+    "send_our_version",
+    "disable",
+    "mislead",
+    "project",
+    "convince",
+)
+SUBTLE_OR_OBVIOUS = (*CROSSINGS, "use_force")
+SPEECH = ("futuresplain", "mislead", "convince")
+SELF_EVIDENT = ("assess", "hang_up")  # the label says it all, so no details are asked for
+
+ARRIVES, LEAVES, DIES, STAYS = "arrives", "leaves", "dies", "stays"
+DESCRIBES = "describes"
+
+MOST_ITERATIONS = 3
+LOCKS_AT = 10
+
+
+def iteration_id(iteration: int) -> str:
+    return f"{GREEN}_{iteration}"
+
+
+def actor_id(character: str, iteration: int | None) -> str:
+    return iteration_id(iteration) if character == GREEN and iteration else character
+
+
+def cast_id(number: int) -> str:
+    return {1: CORTEZ, 2: SAMUELSON}.get(number, f"person_{number}")
+
+
+def number_of(person: str) -> int:
+    """Of an iteration, or of a member of the cast."""
+    return {CORTEZ: 1, SAMUELSON: 2}.get(person) or int(person.rpartition("_")[2])
+
+
+def character_of(person: str) -> str | None:
+    """None for those whom no player plays."""
+    stem = person.partition("_")[0]
+    return stem if stem in CHARACTERS else None
+
+
+def plain_name(person: str) -> str:
+    """As in "Green two", "Cortez" and "person three"."""
+    stem, _, number = person.partition("_")
+    if stem in (BYSTANDER, OBJECT):
+        return "a bystander" if stem == BYSTANDER else "an object"
+    name = stem if stem == "person" else stem.capitalize()
+    return f"{name} {cardinal(int(number))}" if number else name
+
+
+def full_name(character: str) -> str:
+    return "Agent Green" if character == GREEN else character.capitalize()
+
+
+def ability_name(ability: str) -> str:
+    return ability.replace("_", " ")

@@ -1,0 +1,461 @@
+welcome:
+  premise: >-
+    A few minutes in a park end with a death. Three time travellers will fight over them.
+    The scene is a stack of cards, which I'll hold and read. You add to it and rewrite it, until time has had enough.
+  casting: "{green} is Agent Green, {paladin} is Paladin, and {stormwell} is Stormwell."
+  begin: "To swap, {say} <player two plays Green>. Otherwise, {say} <begin>."
+
+brief:
+  green:
+    story: >-
+      You serve the Time Corps, which guards history from outside it. Someone called Cortez has died too soon.
+      Because of that, a researcher, Samuelson, will invent an antiviral that saves millions. It was never meant to exist.
+    goal: >-
+      Your goal: Samuelson must never invent the antiviral. Saving Cortez is the likeliest way.
+      And Paladin is your ancestor, so Paladin has to survive.
+    abilities: >-
+      You can jump into the scene up to three times, and out again. Once there, you can use force to kill,
+      overpower someone, explain the future, or assess, to notice what others did subtly.
+  paladin:
+    story: >-
+      You work for the Protocol, in a parallel world where millions will die without a cure.
+      Your side arranged the crash that killed Cortez, because it drives Samuelson to invent that cure.
+    goal: >-
+      Your goal: Samuelson must invent the cure, Genomic Rewrite Therapy. The death of Cortez is the likeliest way, but any will do.
+    abilities: >-
+      You can change lanes, to arrive and leave, but never to go back in time. Once there, you can disable someone,
+      mislead them, or assess. From anywhere, you can send a copy of a person or a thing, or infer what lies behind a card.
+  stormwell:
+    story: >-
+      You're a psychic, and you love Cortez. Five minutes ago you woke, knowing that Cortez was dead,
+      and that somebody had bent history to do it.
+    goal: "Your goal: save Cortez, or else learn why Cortez had to die."
+    abilities: >-
+      You can project into someone in the park, and hang up to leave them. Through them you can convince people,
+      describe what has changed, or delay a card. Assess once, and nothing subtle gets past you again.
+  next: "{Say} <next>."
+
+prologue:
+  time: It's the tenth of July, sometime in the twenty-tens, at seventeen past eleven. Twenty three degrees, some cloud, no rain.
+  place: Woodland Park is a little neighbourhood park, in your own city unless you pick another. It has a duck pond, and now and then a jogger.
+  cars: Four cars stand in the lot, engines off. Cortez sits in one. Samuelson is a mile away, and driving closer.
+  added: {text: "{story}", unless_blank: skip}
+  ask: What shall I add to the prologue?
+  extended: That's in the prologue.
+
+opening:
+  cards: Here is the scene, on five cards.
+  disruption: >-
+    That death has already bent time, so Disruption starts at one.
+    When Disruption and a die roll add up to ten, the timeline locks.
+
+turn:
+  yours: "{player}, as {who}."
+  what: What do you do?
+  all_passed: "Everyone has passed. If you're content, {say} <end the game>."
+
+cut_in: "{who} cuts in ahead of {other}, from now on."
+overrule: Tell me the move, and I'll let it stand.
+overruling: I'll let it stand.
+
+ask:
+  way: Arriving, or leaving?
+  position: Where in the stack?
+  onward: "Where? Anywhere {first}."
+  range: "Where? From {first}, to {last}."
+  among: "Where: {places}?"
+  iteration: "Which of you: {selves}?"
+  subtle: Subtly, or obviously?
+  distance: "By how many positions? Up to {room}, at one Disruption each."
+  infer: Which card will you explain?
+  delay: Which card will you delay?
+  use_force: "Who dies, at one Disruption each: {people}?"
+  overpower: "Overpower whom: {people}?"
+  futuresplain: "Who hears it: {people}?"
+  send_our_version: "A copy of {people}?"
+  disable: "Disable whom: {people}?"
+  mislead: "Mislead whom: {people}?"
+  project: "Into whom: {people}?"
+  convince: "Convince whom: {people}?"
+  describes: "Who hears it: {people}?"
+
+label:
+  arrives: "{who} arrives"
+  leaves: "{who} leaves"
+  use_force: "{who} kills {whom}"
+  overpower: "{who} overpowers {whom}"
+  futuresplain: "{who} explains the future to {whom}"
+  assess: "{who} assesses"
+  send_our_version: "A copy of {whom} arrives"
+  disable: "{who} disables {whom}"
+  mislead: "{who} misleads {whom}"
+  project: "{who} projects into {whom}"
+  hang_up: "{who} leaves {whom}"
+  convince: "{who} convinces {whom}"
+  describes: "{who} describes the changes to {whom}"
+  delay: "{who} delays card {card}"
+
+between:
+  upstream_downstream: "between cards {upstream} and {downstream}"
+  upstream: "last, after card {upstream}"
+  downstream: "first, before card {downstream}"
+
+card:
+  placed: "{label}. That's card {card}, {between}."
+  moved: "Card {card} now comes {between}."
+  sits: "It comes {between}."
+  face_down: "Card {card} is face down."
+  context: {text: "Paladin infers: {story}", unless_blank: skip}
+  full: That card is full.
+  clean: "Nothing is crossed out on card {card}."
+  once: "Card {card} once said: {story}"
+  then: "And then: {story}"
+  never: "Card {card} never happened: {face}"
+  nothing_lost: Nothing has been crossed out or flipped.
+
+details:
+  arrives: Describe your arrival.
+  leaves: Describe how you leave.
+  use_force: How does it happen?
+  overpower: How do you overpower them?
+  futuresplain: What do you tell them? No lies.
+  send_our_version: Describe the copy, and what it's here for.
+  disable: How? Are they hurt, or unconscious?
+  mislead: What lie do they believe?
+  project: What do you do, as them?
+  convince: What do you talk them into, and how?
+  describes: Which crossed-out moment do you tell them about?
+  delay: How do you hold things up?
+  infer: "What lies behind card {card}? It can't change what anyone does."
+
+assess:
+  not_yet: "Until you assess, you can't act on {cards}."
+  not_here: "At this point {who} hasn't noticed {cards}."
+  found: "From there on, you can act on {cards}."
+  nothing: There's nothing subtle upstream that's new to you.
+  for_good: From now on, you sense every subtle card.
+
+warn:
+  absent: "By my count, {who} isn't in the park then. Your call."
+  dead: "By my count, {who} died at card {card}. Your call."
+  overpowered: "By my count, {who} is overpowered, since card {card}. Your call."
+  disabled: "By my count, {who} is disabled, since card {card}. Your call."
+  ancestor: Remember, Green. Without Paladin you are never born.
+
+misfit:
+  absent: "But {who} isn't here."
+  dead: "But {who} is dead by now."
+  overpowered: "But {who} is overpowered."
+  disabled: "But {who} is disabled."
+  overlap: But Stormwell already has a host.
+
+first:
+  voices: "Another player speaks for whoever you talk to. What they make up stays true: {say} <add a fact> to keep it."
+  speech: >-
+    Each of you has only one way to communicate. Green explains the future, Paladin misleads,
+    and Stormwell convinces or describes.
+  edit: >-
+    An edit should be a reasonable, likely result, and keep at least one old detail.
+    If nothing would be left, or the card is impossible, flip it instead.
+
+edit:
+  ask: "Card {card}. What does the whole card say now?"
+  own: "{other}, give your own version of card {card}."
+  consent: "{other}, a change to card {card} touches {who}. Hear it out, then answer: yes, or my own version."
+  flipping: "Flip card {card}?"
+  looping: Is that a closed loop, with an earlier Green acting on what a later one knows?
+
+news:
+  edited: "Card {card} is changed."
+  filled: "Card {card} is changed, and now it's full."
+  card_flipped: "Card {card} is a paradox."
+  card_restored: "Card {card} is face up again."
+  objected: "Objection to card {card}. The edit stands."
+  disruption: "Disruption is {total}."
+  overruled: Overruled.
+
+roll:
+  ask: "{player}, {say} <roll> when you're ready."
+  ask_after: Any changes, or roll?
+  ask_own: "{player}, roll your die. What did you get?"
+  ask_own_after: Any changes? If not, tell me your roll.
+  face: "A {roll}."
+  loses: "With {paradoxes} in the stack, that costs an ability."
+  holds: "With Disruption, that makes {total}. Time holds."
+  ends: "With Disruption, that makes {total}. The timeline locks."
+  which: "{player}, which do you give up: {abilities}?"
+  lost: "{who} loses {ability}."
+  lost_last: "{who} loses {ability}, and has nothing left."
+
+end:
+  spent: Nobody can change anything more.
+  final: This is how it happened, for good.
+  offer: "For what might have been, {say} <read the lost versions>. For your goals, {say} <next>."
+  next: "For your goals, {say} <next>."
+  green: "{player}, Agent Green came to stop the antiviral, and to keep Paladin alive. How far did you get?"
+  paladin: "{player}, Paladin needed Samuelson to invent the cure. How far did you get?"
+  stormwell: "{player}, Stormwell wanted to save Cortez, or to learn why. How far did you get?"
+  over: The moment is set. Thank you for playing.
+
+hint:
+  place: {text: "For instance: after card two; before the argument; or at the end.", hint: once}
+  one_go: {text: "You can give a whole move at once, as in <arrive after card two, subtly>.", hint: once}
+  cut_in: {text: "Anyone may take this turn first, for one Disruption, as in <Paladin cuts in>.", hint: once}
+  break_in:
+    text: "Now the read-through. Where something would change, break in with <edit this card>, or <flip this card>."
+    typed: 'Now the read-through. Where something would change, type "edit" or "flip" and the card, as in "edit card three".'
+    hint: once
+  object: {text: "If that seems unlikely, anyone may {say} <objection>.", hint: once}
+  say_why: {text: Tell the table why., hint: once}
+  overrule: {text: "If the table disagrees, {say} <overrule>.", hint: once}
+  goal: {text: "Afterwards, {say} <next>.", hint: once}
+
+facts:
+  ask: What's the fact?
+  added: "That's fact {number}."
+  one: {text: "Fact {number}: {story}", unless_blank: skip}
+  none: "No facts yet. {Say} <add a fact>."
+
+cast:
+  name: "The bystander is {who}. What shall we call them?"
+  copy: "I'll call the copy {who}."
+  all: "Besides you three: {people}."
+  arrives: "Noted: {who} arrives at card {card}."
+  leaves: "Noted: {who} leaves at card {card}."
+  dies: "Noted: {who} dies at card {card}."
+  stays: "Noted: {who} stays, at card {card}."
+  still_leaves: {text: "If {who} no longer leaves, {say} <{who} stays at card {card}>.", hint: once}
+  still_dies: {text: "If {who} now lives, {say} <{who} survives card {card}>.", hint: once}
+
+here:
+  people: "At card {card}: {people}."
+  nobody: "At card {card}, nobody is in the park."
+  host: "Stormwell is inside {who}."
+  stopped: "Unable to act: {people}."
+  leaving: "Leaving: {people}."
+  dead: "Dead: {people}."
+
+where:
+  stack: "{cards}, {paradoxes}, and Disruption {total}."
+  acting: "It's the turn of {who}. {deed}."
+  drafting: "{who} has chosen {ability}."
+  order: "{order}."
+
+sheet:
+  who: "{player} is {who}."
+  held: "{who} has {abilities}."
+  lost: "Lost: {abilities}."
+  spent: "{who} has no abilities left."
+
+changes:
+  none: Nothing has changed yet.
+  inferred: "Paladin inferred something about card {card}"
+  edited: "Edited: {cards}."
+  flipped: "Flipped: {cards}."
+  restored: "Face up again: {cards}."
+  cost: "It added {cost} to Disruption."
+  free: It added no Disruption.
+
+close:
+  disruption: "Disruption is {total}."
+  safe: No roll can end the game yet.
+  ends: "{faces} would end the game."
+  ability: "{faces} would cost an ability."
+
+cost:
+  green: Force costs one Disruption a death. A closed loop costs one for each card edited. The rest is free.
+  paladin: Sending a copy costs one Disruption for each card that you then edit. The rest is free.
+  stormwell: >-
+    Convincing or describing costs one Disruption for each card edited, and delay costs one for each position. The rest is free.
+  jump: Jumping is free.
+  use_force: One Disruption for each death.
+  overpower: Overpowering is free.
+  futuresplain: It's free, unless you tell an earlier Green. Then each card that you edit costs one Disruption.
+  assess: Assessing is free. Green alone pays one Disruption for each card edited in a closed loop.
+  change_lanes: Changing lanes is free.
+  send_our_version: One Disruption for each card that you then edit.
+  disable: Disabling is free.
+  infer: Inferring is free.
+  mislead: Misleading is free.
+  project: Projecting is free.
+  hang_up: Hanging up is free.
+  convince: One Disruption for each card that you then edit.
+  delay: One Disruption for each position that the card moves.
+  edit: An edit is free, unless someone objects.
+  paid_edit: This turn, each card that you edit costs one Disruption.
+  loop_edit: An edit is free, unless it's a closed loop. Then it costs one Disruption.
+  flip: A flip costs one Disruption, and makes every roll more likely to cost an ability.
+  objection: An objection costs one.
+  cut_in: Cutting in costs one Disruption.
+
+options:
+  card_limit: "A card is full after {edits}."
+  card_limit_none: Cards never fill up.
+  read_through_whole: I'll read the whole stack each turn.
+  read_through_change: I'll read from the change.
+
+# Why the rules stop a move. Each has a line under `waived`, unless it cannot be overruled.
+rule:
+  lost: "{who} has lost {ability}."
+  iterations: Green can jump in only three times.
+  assessed: Stormwell has already assessed, and that holds for good.
+  stack_full: "The stack holds {most} cards at most."
+  face_down: "Card {card} is face down."
+  face_up: "Card {card} is already face up."
+  too_far: "Card {card} can move by {room} at most."
+  last_card: "Card {card} is already last."
+  absent: "{who} has to be in the scene for that."
+  no_host: Stormwell has to be projected into someone for that.
+  left: "{who} already leaves at card {card}."
+  lanes: "Paladin can't go back in time, so it has to come after card {card}."
+  already_here: Paladin is already here, and has to leave before arriving again.
+  overlap: "Stormwell has one host at a time, and that would overlap the projection at card {card}."
+  hung_up: "That projection already ends at card {card}."
+  nothing_crossed_out: Describing needs something crossed out upstream.
+  exit: "Card {card} is a player's exit, which can't be delayed."
+  full: "Card {card} is too full to take any more."
+  assess_last: Stormwell's assess goes last in the stack.
+  dead: "{who} is dead from card {card} on."
+  overpowered: "{who} is overpowered at card {card}, and can't act."
+  disabled: "{who} is disabled at card {card}, and can't act."
+  no_copy: The Protocol has no copies of the three of you.
+  self: That needs someone other than yourself.
+  out_of_reach: Stormwell is miles away. Only the host is within reach.
+  target_absent: "{who} has to be in the scene too."
+  assess_changes: Assessing changes no card by itself, and it found nothing new to act on.
+  own_card: "Card {card} is the one you've just written."
+  upstream: "Changes only go downstream, and we've reached card {card}."
+  consent: "That needs a yes from the player of {who}, who is away."
+
+waived:
+  lost: a lost ability was used
+  iterations: Green jumped in more than three times
+  assessed: Stormwell assessed again
+  absent: someone acted from outside the scene
+  no_host: Stormwell acted with no host
+  left: Green left twice
+  lanes: Paladin went back in time
+  already_here: Paladin arrived while already there
+  overlap: two projections overlapped
+  hung_up: a projection ended twice
+  nothing_crossed_out: Stormwell described with nothing crossed out
+  exit: an exit was delayed
+  full: a full card was changed
+  assess_last: Stormwell assessed in mid-scene
+  dead: a death was set aside
+  overpowered: someone acted while overpowered
+  disabled: someone acted while disabled
+  no_copy: a player's character was copied
+  out_of_reach: force reached Stormwell
+  target_absent: the target was outside the scene
+  assess_changes: an assessment changed a card
+  own_card: the new card was changed at once
+  upstream: a change went upstream
+  consent: a character was changed while its player was away
+
+forward:
+  place: "It would work {place}."
+  card: "Card {card} would work."
+  iteration: "Try it as Green {iteration}."
+  target: Choose someone else.
+  shorter: Choose a shorter delay.
+  arrive: "{Say} <arrive> first."
+  project: "{Say} <project> first."
+  hang_up: "{Say} <hang up> first."
+  full: You can still flip it.
+  face_down: "In a read-through, <restore card {card}> turns it up."
+  own_card: "To mend it, {say} <record card {card} again>."
+  consent: Someone can play for them.
+  ahead: "Card {card} is still open."
+  roll: What's left is to roll.
+
+refuse:
+  not_theirs: "{owner} has {ability}, and it's the turn of {who}."
+  no_body: "Stormwell only comes to the park inside someone. {Say} <project>."
+  no_card: "There's no card {card}. They run from one to {last}."
+  which_card: Which card? Give its number with the move.
+  which_side: "{Say} <before card {card}>, or <after card {card}>."
+  what_with: "{Say} <read card {card}>, <edit card {card}>, or <flip card {card}>."
+  no_landmark: "{who} hasn't arrived anywhere yet. Give a card's number."
+  no_person: "There's no {who}. The cast runs to person {last}. For someone new, {say} <add a bystander>."
+  not_a_person: That needs a person. Only Paladin's copies can be objects.
+  one_target: That takes one person at a time.
+  upstream_delay: A delay moves its card downstream, by one position or more.
+  no_edit: There's no edit to object to in this turn.
+  objected: "The edit to card {card} has had its objection."
+  not_edited: "Card {card} hasn't been edited in this turn."
+  rolled: An objection has to come before the roll.
+  fact: "Facts never change. You can {say} <add a fact>."
+  who_cuts_in: "I can't tell voices apart. {Say} <{who} cuts in>, with your own name."
+  own_turn: "It's already the turn of {who}."
+  spent: "{who} has no abilities left."
+  away: "The player of {who} is away."
+  too_late: It's too late to cut in once an ability is named. Try as the next turn begins.
+  die: A die shows one to six.
+  named: "They have a name already. To hear everyone, {say} <read the cast>."
+  own_whereabouts: I follow you three by your abilities. Tell me only about the others.
+  not_in_cast: "Give their number, as in person three. For someone new, {say} <add a bystander>."
+  one_ability: "It's one ability a turn. {Say} <roll> to end this one."
+  reading: "You can edit, flip or restore a card, or <keep reading>. {Say} <roll> to end the turn."
+  reading_own: "You can edit, flip or restore a card, or <keep reading>. To end the turn, tell me your roll."
+  ability_first: An ability comes first, then the changes, then the roll.
+  cast: The characters are settled. Undo goes back to the choice.
+  locked: "The timeline is locked. {Say} <next>, or <undo>."
+
+undo:
+  ability: "{ability}, by {who}"
+  character_taken: that choice of character
+  briefed: the start of that brief
+  scene_opened: the opening of the scene
+  passed: that pass
+  order_jumped: cutting in
+  drafted: the last part of that move
+  draft_dropped: dropping that move
+  card_described: "the details of card {card}"
+  context_added: "the inference about card {card}"
+  edit_proposed: "starting to edit card {card}"
+  consent_answered: "the answer about card {card}"
+  flip_proposed: "asking to flip card {card}"
+  query_closed: that answer
+  card_edited: "the edit to card {card}"
+  card_flipped: "the flip of card {card}"
+  card_restored: "restoring card {card}"
+  objected: the objection
+  reading_skipped: ending the read-through
+  turn_roll: the roll
+  ability_lost: giving up that ability
+  overrule_called: the overrule
+  addition_asked: starting that recording
+  addition_dropped: that skip
+  fact_added: the last fact
+  prologue_extended: the addition to the prologue
+  person_added: the new bystander
+  person_named: the bystander's name
+  person_moved: "what you told me about card {card}"
+  goal_reviewed: moving on to that goal
+  game_ended: the ending
+  step: that step
+
+journal:
+  casting: "{green} played Agent Green, of the Time Corps. {paladin} played Paladin, of the Protocol. {stormwell} played Stormwell, who loved Cortez."
+  card: "{label} (card {card}, {between})."
+  infer: "Paladin sees what lies behind card {card}."
+  delayed: "Card {card} slips downstream, and now comes {between}."
+  edited: "Card {card} goes differently."
+  own_version: "Card {card} goes differently, as {who} tells it."
+  flipped: "Time can't make card {card} fit. It becomes a paradox."
+  restored: "Card {card} is possible again."
+  objected: Someone finds that unlikely. Time strains, and the change stands.
+  cut_in: "{who} pushes in ahead of {other}."
+  overruled: "The table overruled the box: {rule}."
+  fact: "A fact: {story}"
+  prologue: "Added to the prologue: {story}"
+  arrives: "At card {card}, {who} now arrives."
+  leaves: "At card {card}, {who} now leaves."
+  dies: "At card {card}, {who} now dies."
+  stays: "At card {card}, {who} now stays, alive."
+  holds: "Disruption {total}, and a roll of {roll}. Time holds."
+  ends: "Disruption {total}, and a roll of {roll}. The timeline locks."
+  lost: "The paradoxes take their price: {who} loses {ability}."
+  abilities: Nobody can change anything more, and the timeline locks.
+  agreement: The three let the moment be, and the timeline locks.

@@ -1,0 +1,173 @@
+"""The game as a picture for the page, and as a story for the journal."""
+
+from collections.abc import Iterator
+
+from facilitator.core.events import Event
+from facilitator.core.lines import Line, Seat, Story, line
+from facilitator.core.numbers import cardinal, counted
+from facilitator.core.views import Meter, Panel, Passage, Picture, Tile
+from facilitator.games.palimpsest import events
+from facilitator.games.palimpsest.characters import (
+    ABILITIES,
+    CHARACTERS,
+    LOCKS_AT,
+    ability_name,
+    full_name,
+    plain_name,
+)
+from facilitator.games.palimpsest.questions import Answering
+from facilitator.games.palimpsest.stack import Card
+
+Passages = Iterator[Passage]
+
+
+def picture(scene: Answering) -> Picture:
+    risk = "The timeline is locked." if scene.locked else "".join(map(str, scene.risk().parts))
+    meters = (
+        Meter("Disruption", scene.disruption, max(LOCKS_AT, scene.disruption), risk),
+        Meter("Paradoxes", scene.paradoxes, note="A roll at or under this costs an ability."),
+    )
+    margins = [Tile(line("Prologue"), tuple(_prologue(scene)))]
+    if scene.facts:
+        margins.append(Tile(line("Facts"), tuple(line(Story(story)) for story in scene.facts)))
+    if len(scene.cast) > 2:
+        margins.append(Tile(line("Cast"), tuple(map(scene.person, scene.cast))))
+    return Picture(
+        meters,
+        (
+            Panel("The scene stack", "stack", tuple(_card(scene, card) for card in scene.stack)),
+            Panel("Characters", "grid", tuple(_character(scene, character) for character in scene.order)),
+            Panel("In the margins", "grid", tuple(margins)),
+        ),
+    )
+
+
+def _prologue(scene: Answering) -> Iterator[Line]:
+    yield line(
+        *(line(scene.script(f"prologue.{part}"), " ") for part in ("time", "place")),
+        scene.script("prologue.cars"),
+    )
+    yield from (line(Story(story)) for story in scene.prologue)
+
+
+def _card(scene: Answering, card: Card) -> Tile:
+    title = line(f"Card {card.number}")
+    current = scene.acting and card.number == (scene.editing or scene.flipping or scene.deed.reached)
+    if not card.face_up:
+        return Tile(title, tags=("paradox",), current=current, face_down=True)
+    body = [line(Story(story)) for story in card.versions[-1:]]
+    body += [scene.script("card.context", story=Story(story)) for story in card.context]
+    tags = [counted(card.edits, "edit")] if card.edits else []
+    tags += ["full"] if scene.is_full(card) else []
+    return Tile(
+        line(title, ": ", scene.label(card)) if card.actor else title,
+        tuple(body),
+        tuple(line(Story(story)) for story in card.crossed_out),
+        tuple(tags),
+        current,
+    )
+
+
+def _character(scene: Answering, character: str) -> Tile:
+    seat, held = scene.seat_of[character], scene.abilities[character]
+    name = line(full_name(character))
+    return Tile(
+        line(name, " (", Seat(seat), ")") if seat <= len(scene.seats) else name,
+        (scene.script(f"brief.{character}.goal"),),
+        tuple(line(ability_name(lost)) for lost in ABILITIES[character] if lost not in held),
+        tuple(map(ability_name, held)),
+        current=scene.turn is not None and character == scene.character,
+    )
+
+
+def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
+    say = scene.script
+    match event:
+        case events.SceneOpened():
+            yield Passage("chapter", line("The park, as it was"))
+            yield Passage(
+                "prose", say("journal.casting", **{c: Seat(seat) for c, seat in scene.seat_of.items()})
+            )
+            yield from (Passage("prose", said) for said in _prologue(scene))
+            yield from (Passage("story", _numbered(scene, card)) for card in scene.stack)
+        case events.AbilityUsed(character, ability, card):
+            if len(scene.deeds) == 1:
+                yield Passage("chapter", line("The fight for the moment"))
+            yield Passage("section", line(f"Turn {cardinal(len(scene.deeds))}: {full_name(character)}"))
+            if ability == "infer":
+                yield Passage("prose", say("journal.infer", card=card))
+        case events.CardAdded(card):
+            # A bystander's name is recorded after the card that brings them in.
+            label = outcome.label(scene.card(card))
+            yield Passage("prose", say("journal.card", label=label, card=card, between=scene.between(card)))
+        case events.CardDelayed(card):
+            yield Passage("prose", say("journal.delayed", card=card, between=scene.between(card)))
+        case events.CardDescribed(_, story) | events.ContextAdded(_, int(story)):
+            yield Passage("story", Line((Story(story),), unless_blank=True))
+        case events.CardEdited(card, character, story):
+            key = "journal.edited" if character == scene.character else "journal.own_version"
+            yield Passage("prose", say(key, card=card, who=full_name(character)))
+            yield from (_lost(old) for old in scene.card(card).crossed_out[-1:])
+            yield Passage("story", line(Story(story)))
+        case events.CardFlipped(card):
+            yield Passage("prose", say("journal.flipped", card=card))
+            yield Passage("crossed_out", _face(scene, scene.card(card)))
+        case events.CardRestored(card):
+            yield Passage("prose", say("journal.restored", card=card))
+            yield Passage("story", _face(scene, scene.card(card)))
+        case events.Objected():
+            yield Passage("prose", say("journal.objected"))
+        case events.OrderJumped(character, other):
+            yield Passage("prose", say("journal.cut_in", who=full_name(character), other=full_name(other)))
+        case events.Overruled(rule):
+            yield Passage("aside", say("journal.overruled", rule=say(f"waived.{rule}")))
+        case events.FactAdded(_, story):
+            yield Passage("note", say("journal.fact", story=Story(story)))
+        case events.PrologueExtended(_, story) if scene.opened:
+            yield Passage("note", say("journal.prologue", story=Story(story)))
+        case events.PersonMoved(person, card, movement):
+            yield Passage("aside", say(f"journal.{movement}", who=plain_name(person), card=card))
+        case events.TurnRoll(roll, disruption, _, _, ends):
+            yield Passage(
+                "aside", say("journal.ends" if ends else "journal.holds", roll=roll, total=disruption)
+            )
+        case events.AbilityLost(character, ability):
+            yield Passage(
+                "prose", say("journal.lost", who=full_name(character), ability=ability_name(ability))
+            )
+        case events.TimelineLocked(cause) if cause != "roll":
+            yield Passage("prose", say(f"journal.{cause}"))
+
+
+def afterword(scene: Answering) -> Passages:
+    if not scene.opened:
+        return
+    yield Passage("chapter", line("How it happened" if scene.locked else "How it stands"))
+    for card in scene.stack:
+        if card.face_up:
+            yield Passage("story", _numbered(scene, card))
+            yield from (Passage("aside", scene.script("card.context", story=Story(s))) for s in card.context)
+    if marked := [card for card in scene.stack if card.crossed_out or not card.face_up]:
+        yield Passage("chapter", line("What was lost"))
+    for card in marked:
+        yield Passage("section", line(f"Card {cardinal(card.number)}", "" if card.face_up else ", a paradox"))
+        yield from map(_lost, card.crossed_out)
+        if not card.face_up:
+            yield Passage("crossed_out", _face(scene, card))
+    if scene.locked:
+        yield Passage("chapter", line("What each came for"))
+        for character in CHARACTERS:
+            yield Passage("question", scene.script(f"end.{character}", player=Seat(scene.seat_of[character])))
+
+
+def _lost(story: int) -> Passage:
+    return Passage("crossed_out", Line((Story(story),), unless_blank=True))
+
+
+def _face(scene: Answering, card: Card) -> Line:
+    story = [Story(story) for story in card.versions[-1:]]
+    return line(scene.label(card), ". " if story else ".", *story) if card.actor else line(*story)
+
+
+def _numbered(scene: Answering, card: Card) -> Line:
+    return line(f"Card {card.number}. ", _face(scene, card))
