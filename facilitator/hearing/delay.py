@@ -112,6 +112,12 @@ def echo_remains(left: Samples, sent: Samples) -> bool:
     return bool(np.roll(agreement, 32)[:64].max() > UNMISTAKABLE_PEAK * np.sqrt(np.mean(agreement**2)))
 
 
+def holds_copy(left: Tape, played: Tape, end: int) -> bool:
+    """Whether the window of cleaned sound up to `end` holds what was played, at any delay."""
+    sent = played.between(end - WINDOW - LONGEST_DELAY, end)
+    return bool(np.abs(_correlation(left.between(end - WINDOW, end), sent)).max() > UNMISTAKABLE_PEAK)
+
+
 def _correlation(heard: Samples, sent: Samples) -> NDArray[np.float32]:
     """For each delay, how well the two agree with every frequency given an equal say."""
     cross = np.fft.rfft(sent, FFT_SIZE) * np.fft.rfft(heard * _TAPER, FFT_SIZE).conj()

@@ -5,11 +5,12 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from facilitator.core.sound import RATE, Samples
-from facilitator.hearing.delay import LONGEST_DELAY
+from facilitator.hearing.delay import LONGEST_DELAY, holds_copy
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.tape import power
 
 ALIKE = 0.24
+VERY_ALIKE = 0.5
 FAINT = 10 ** (-18 / 10)  # of the microphone's power: about what the filter leaves of an echo alone
 SHORTEST = RATE // 4
 FRAME = 512
@@ -25,11 +26,18 @@ def may_be_echo(echo: EchoCanceller, start: int, end: int) -> bool:
     start = min(start, end - SHORTEST)
     if not echo.played_since(start):
         return False
-    left = echo.left.between(start, end)
-    if power(left) < FAINT * power(echo.mic.between(start, end)):
+    if _mostly_removed(echo, start, end):
         return True
     # Every delay is tried, since the known one is wrong for a moment after a jump.
-    return likeness(left, echo.played.between(start - LONGEST_DELAY, end)) > ALIKE
+    alike = likeness(echo.left.between(start, end), echo.played.between(start - LONGEST_DELAY, end))
+    if alike > ALIKE and _mostly_removed(echo, start - RATE, start - SHORTEST):
+        # The filter was working a moment ago, so either the room has changed or somebody has joined in.
+        return alike > VERY_ALIKE or holds_copy(echo.left, echo.played, end)
+    return alike > ALIKE
+
+
+def _mostly_removed(echo: EchoCanceller, start: int, end: int) -> bool:
+    return power(echo.left.between(start, end)) < FAINT * power(echo.mic.between(start, end))
 
 
 def likeness(heard: Samples, played: Samples) -> float:

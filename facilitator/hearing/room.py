@@ -12,7 +12,7 @@ from facilitator.core.sound import BLOCK, Samples
 PARTS = 15
 TAIL = PARTS * BLOCK  # 300 ms of the room's ring
 FADE = 0.55  # each part is expected to hold this much of the energy of the one before
-CHANGE = 1e-3  # how much of what it knows the filter doubts again with each block
+CHANGE = 5e-4  # how much of what it knows the filter doubts again with each block
 
 _BINS = BLOCK + 1
 _SHAPE = (FADE ** np.arange(PARTS, dtype=np.float32))[:, None]

@@ -33,7 +33,8 @@ FIRST_LOOK_AFTER = int(0.36 * RATE)
 SECOND_LOOK_AFTER = int(0.6 * RATE)
 SECOND_LOOK_DOUBT = 1.0
 LEAD_IN = int(0.1 * RATE)
-LOOK_AGAIN_IN = int(0.12 * RATE)
+LOOK_AGAIN_IN = int(0.18 * RATE)
+FOLLOW_UP_IN = int(0.24 * RATE)
 LONGEST_WAIT = int(1.2 * RATE)
 PER_LETTER = int(0.075 * RATE)  # a long phrase needs a longer look back
 OUTCRY_APART = int(0.8 * RATE)
@@ -140,12 +141,11 @@ class Spotter:
 
     def _is_likely(self, suspicion: _Suspicion) -> bool:
         """Hushing for every suspicion would make the box stutter whenever the table talks."""
-        if (
-            rise(self._sound, suspicion.at - RATE // 2, suspicion.at) == 1
-            and suspicion.watchword.phrase != STOP
-        ):
+        watchword = suspicion.watchword
+        sudden = rise(self._sound, suspicion.at - RATE // 2, suspicion.at) == 1
+        if sudden and watchword.phrase != STOP and self._suspecter.holds(watchword):
             return True
-        return self._confirmer.glimpses(suspicion.watchword, self._sound, suspicion.start)
+        return self._confirmer.glimpses(watchword, self._sound, suspicion.start)
 
     def _look(self, suspicion: _Suspicion) -> list[Spot]:
         now, watchword = self._sound.end, suspicion.watchword
@@ -200,7 +200,7 @@ class Spotter:
             if self._is_news(watchword) and evidence.start > self._confirmed[watchword.phrase]:
                 first = evidence if now - evidence.end >= UNFINISHED else None
                 start = evidence.start - LEAD_IN if first else evidence.start - RATE // 2
-                due = now + 2 * LOOK_AGAIN_IN
+                due = now + FOLLOW_UP_IN
                 self._suspicions.append(_Suspicion(watchword, now, start, due, first, followed_up=True))
 
     def _note_near_miss(self, watchword: Watchword, evidence: Evidence | None) -> None:

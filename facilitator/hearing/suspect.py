@@ -26,6 +26,7 @@ class Suspecter:
             grammar += watchword.grammar(REPEATS)
         self._recogniser = model.recogniser(grammar)
         self._counts: dict[Watchword, int] = {}
+        self._guess = ""
         self._heard = 0
         self._last_sound = -LONG_HUSH
         self._utterance = 0
@@ -51,6 +52,10 @@ class Suspecter:
             self._utterance = 0
         return suspects
 
+    def holds(self, watchword: Watchword) -> bool:
+        """Whether the best guess has the whole phrase in it, and no mere hint."""
+        return watchword.count_in(self._guess[-2 * len(watchword.phrase) :]) > 0
+
     def _start_afresh(self) -> list[Watchword]:
         """The last moment is heard again, in case a phrase has just begun."""
         self._recogniser.FinalResult()
@@ -62,6 +67,7 @@ class Suspecter:
     def _new_in(self, result: str) -> list[Watchword]:
         guess = json.loads(result)
         text = guess.get("partial") or guess.get("text") or ""
+        self._guess = text
         before = self._counts
-        self._counts = {watchword: watchword.count_in(text) for watchword in self._watchwords}
+        self._counts = {watchword: watchword.hints_in(text) for watchword in self._watchwords}
         return [watchword for watchword, count in self._counts.items() if count > before.get(watchword, 0)]

@@ -49,6 +49,12 @@ class Watchword:
                     yield slice(start, start + len(spelling))
                     break
 
+    def hints_in(self, text: str) -> int:
+        """Also counts a long phrase without its first word, which a soft start can lose."""
+        own = self.spellings[0]
+        endings = f" {text} ".count(f" {' '.join(own[1:])} ") if len(own) >= 3 else 0
+        return max(endings, self.count_in(text))
+
     def count_in(self, text: str) -> int:
         if not any(spelling[0] in text for spelling in self.spellings):
             return 0
