@@ -1,3 +1,4 @@
 from facilitator.cli.main import main
+from facilitator.cli.supervisor import leave
 
-raise SystemExit(main())
+leave(main())

@@ -45,9 +45,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.set_defaults(run=play.from_lobby)
     commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(
-        name: str, about: str, run: object, *parents: _Parser
-    ) -> argparse.ArgumentParser:
+    def command(name: str, about: str, run: object, *parents: _Parser) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=about, parents=parents, allow_abbrev=False)
         added.set_defaults(run=run)
         return added

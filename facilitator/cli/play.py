@@ -102,7 +102,8 @@ def _loop(
         talk.on_wake = stream.woke
     if options.audio_in:
         return stack.enter_context(Recorded(talk, options.audio_in, options.audio_out)).run
-    return stack.enter_context(Live(talk, patient=patient)).run
+    live = stack.enter_context(Live(talk, patient=patient))
+    return live.run
 
 
 def _enter(stage: Stage, enter: Callable[[Stage], Reply]) -> Reply:

@@ -8,8 +8,10 @@ import tempfile
 import threading
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import FrameType
+from typing import NoReturn
 
 from facilitator.core.errors import UserError
 
@@ -68,6 +70,15 @@ def note_game(name: str) -> None:
             Path(os.environ[_NOTE]).write_text(name, encoding="utf-8")
         except OSError:
             return  # a full disk costs the restart, and nothing else
+
+
+def leave(status: int) -> NoReturn:
+    """At once, under a supervisor: a library that stumbles in its teardown must not look like a crash."""
+    if _NOTE in os.environ:
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
+    raise SystemExit(status)
 
 
 def leave_with_supervisor() -> None:

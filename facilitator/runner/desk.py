@@ -45,7 +45,7 @@ class Desk:
         self.hush()
         self._jobs.put(lambda: None)
 
-    def serve(self, wait: float = 0.0) -> None:
+    def serve(self, wait: float = 0.0) -> bool:
         """On the game's thread: any pause, then at most one job, so that hearing is never starved."""
         try:
             job = self._jobs.get(timeout=wait) if wait else self._jobs.get_nowait()
@@ -56,6 +56,7 @@ class Desk:
             self.host.pause()
         if job:
             job()
+        return job is not None
 
     def tick(self, status: Status) -> None:
         for ticker in self.tickers:

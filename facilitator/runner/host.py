@@ -47,6 +47,7 @@ class Host:
         self.held: Sequence[Telling] = ()  # story cut off by a pause or an undo; never on the disk
         self.cue: int | None = None
         self.checking: Check | None = None
+        self.deaf = False
         self.finished = False
         self._prompter = Prompter()
         self._phrases: tuple[Phrases, ...] = (PHRASES,)
@@ -217,6 +218,9 @@ class Host:
 
     def _move(self, intent: Intent, story: Sequence[Telling] = (), more: Sequence[Line] = ()) -> None:
         session, was_paused = self.stage.session, self.stage.paused
+        if self.deaf and intent.name in ("resume", "ready"):
+            self.answer(say("fault.still_deaf"))
+            return
         last_story = session.table.play.steps[-1].story if session and intent.name == "undo" else None
         taken_back = session.tellings(last_story) if session and last_story and not was_paused else []
         reply = self.stage.take(replace(intent, cue=self.cue), self.clock(), story)

@@ -59,5 +59,6 @@ fault:
   behind: I've fallen behind, and may have missed something, so I've paused.
   mute: I lost the loudspeaker, so I've paused.
   found: "I can hear again. To go on, {say} <resume the game>."
+  still_deaf: I still can't hear, so I'm staying paused. Check the microphone's plug.
   zeros: I'm hearing pure silence. If you've spoken, check that the microphone isn't muted, and that I have permission to use it.
   crashed: My hearing failed, and I've restarted. Nothing is lost.

@@ -1,0 +1,80 @@
+"""The sentry and the listener on one clock, following the table's choice of safe words and wake word."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from facilitator.core.sound import BLOCK, RATE, Samples
+from facilitator.hearing.among import said_among
+from facilitator.hearing.listener import Heard, Listener
+from facilitator.hearing.model import load_model
+from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
+from facilitator.store.downloads import vosk_model
+from facilitator.store.settings import Settings
+
+_REQUESTS = ("test the", "explain the", "what is the", "")
+_REQUEST_S = 3.5
+
+
+class Ears:
+    """`spot` may run on a thread of its own, ahead of the rest."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.model = load_model(vosk_model(settings.model))
+        self.settings = settings
+        self._sentry = self._wanted = self._new_sentry(settings)
+        self.listener = Listener(self.model, settings.wake_word)
+        self._spotted = self._followed = 0  # blocks
+        self._sentry_began = self._listener_began = 0.0
+        self._recent: deque[Samples] = deque(maxlen=round(_REQUEST_S * RATE / BLOCK))
+        self._maybe_woke = -_REQUEST_S
+
+    @property
+    def now(self) -> float:
+        return self._followed * BLOCK / RATE
+
+    def retune(self, settings: Settings) -> None:
+        """Raises UserError, and changes nothing, for a phrase that the model cannot hear."""
+        if (settings.safe_words, settings.wake_word) != (self.settings.safe_words, self.settings.wake_word):
+            self._wanted = self._new_sentry(settings)
+        if settings.wake_word != self.settings.wake_word:
+            self.listener, self._listener_began = Listener(self.model, settings.wake_word), self.now
+        self.settings = settings
+
+    def spot(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
+        dropped = []
+        if self._wanted is not self._sentry:
+            self._sentry, self._sentry_began = self._wanted, self._spotted * BLOCK / RATE
+            dropped = [Spot(Noticed.CLEARED, 0.0, "", 0.0, 0.0)]
+        self._spotted += 1
+        clean, spots = self._sentry.feed(mic, played)
+        return clean, _shifted([*dropped, *spots], self._sentry_began)
+
+    def last_spots(self) -> list[Spot]:
+        return _shifted(self._sentry.finish(), self._sentry_began)
+
+    def follow(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> list[Heard]:
+        self._followed += 1
+        self._recent.append(clean)
+        if any(spot.kind in (Noticed.WAKE, Noticed.MAYBE_WAKE) for spot in spots):
+            self._maybe_woke = self.now
+        return self.listener.feed(clean, _shifted(spots, -self._listener_began), speaking)
+
+    def request_holding(self, phrase: str) -> str:
+        """The command that a safe word came at the end of, as in "facilitator, test the safe word"."""
+        if self.now - self._maybe_woke >= _REQUEST_S:
+            return ""
+        wake = self.settings.wake_word
+        sentences = [" ".join(f"{wake} {request} {phrase}".split()) for request in _REQUESTS]
+        return said_among(self.model, np.concatenate(self._recent), sentences).rpartition(f"{wake} ")[2]
+
+    def _new_sentry(self, settings: Settings) -> Sentry:
+        for phrase in (*settings.safe_words, settings.wake_word):
+            check_watchword(self.model, phrase)
+        return Sentry(self.model, settings.safe_words, settings.wake_word, settings.sensitivity)
+
+
+def _shifted(spots: Sequence[Spot], by: float) -> list[Spot]:
+    return [replace(spot, t=spot.t + by, start=spot.start + by, end=spot.end + by) for spot in spots]
