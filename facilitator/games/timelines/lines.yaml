@@ -1,7 +1,8 @@
 welcome:
   premise: >-
-    You are all Jamie Titor, who invents time travel to put a life right. I'll keep the timeline and roll the dice.
+    You are all Jamie Titor, who invents time travel to put a life right. I'll keep the timeline.
   begin: "When you're ready, {say} <begin>."
+  dice: "I'll roll too, unless you {say} <use our own dice>."
 
 opening:
   how:
@@ -36,7 +37,8 @@ scene:
   begin: Now we play the Regrets, earliest first.
   regret: "{player}, declare what goes wrong, then play it."
   added: "{player}, set the scene, and play it."
-  how: "You're Jamie, and you cast the others. At the end, {say} <the scene is over>."
+  how: You're Jamie, and you cast the others.
+  ending: {text: "At the end, {say} <the scene is over>.", hint: once}
   details: Where was it, who was there, and which things mattered?
 
 turn:
@@ -48,8 +50,9 @@ jamie:
   home: "{player}, you're Jamie {jamie}. What year are you from?"
   made: "From {home}. You regret {regrets}."
   any_resolved: Are any of those resolved?
-  resolve_how: {text: "{Say} <no>, or, for instance, <{phrase}>.", hint: once}
+  resolve_how: {text: "If so, {say}, for instance, <{phrase}>.", hint: once}
   more_resolved: Any more?
+  reminder: {text: "To hear your card, ask <what do I regret>.", hint: once}
   keep: "{player}, keep Jamie {jamie}, or retire?"
   retired: "Jamie {jamie} settles down in this timeline."
   new_regret: "What else does Jamie {jamie} regret?"
@@ -65,7 +68,7 @@ trip:
   where_of: "{player}, where do you travel: {events}?"
   where: "{player}, where do you travel?"
   also: {text: "For a reminder, {say} <read the timeline>.", hint: once}
-  also_add: {text: "Before a trip, you can <add a scene>.", hint: once}
+  also_add: {text: "For a new place to visit, {say} <add a scene>.", hint: once}
   nowhere: "{player}, the timeline is empty. {Say} <add a scene>."
   first_scene: "{player}, declare a new outcome, for this scene only. Then play it, as the traveller."
   scene: "{player}, declare the new outcome, and play it."
@@ -78,6 +81,7 @@ links:
   later: "Then {event}: {story}."
   ask_fully: How many people, places and things do the two share? Are they strongly connected?
   how: {text: 'For instance: "two shared, loosely connected".', hint: once}
+  compare: {text: "To hear both, {say} <compare them>.", hint: once}
   ask: What are the links?
   strength: Strongly connected?
   shared: How many things are shared?
@@ -134,7 +138,7 @@ refuse:
   far_year: I can keep years from one thousand to twenty nine ninety nine. Which year?
   no_event: "There's no such event. Choose {events}."
   which: "Which one: {events}?"
-  it: "Which event? Name it, as in <describe {event}>."
+  it: "Which event? Name it, as in <read {event}>."
   full: "The timeline is full, at {most} events. Travel to one of those."
   away: "{player} is away. Who else?"
   no_jamie: "There's no Jamie {jamie}. The newest is Jamie {last}."

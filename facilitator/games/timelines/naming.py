@@ -43,15 +43,15 @@ class Naming(History):
         if "nth" in intent.slots:
             found = found[intent.number("nth") - 1 : intent.number("nth")]
         if len(found) > 1:
-            raise Refusal(self.script("refuse.which", events=self.either(found)))
+            raise Refusal(self.script("refuse.which", events=self.in_a_row(found)))
         if not found:
-            raise Refusal(self.script("refuse.no_event", events=self.either(self.timeline)))
+            raise Refusal(self.script("refuse.no_event", events=self.in_a_row(self.timeline)))
         return found[0]
 
-    def either(self, scenes: list[Scene]) -> str:
+    def in_a_row(self, scenes: list[Scene], joiner: str = "or") -> str:
         """With commas throughout, since years run together without them."""
         *others, last = map(self.called, scenes)
-        return f"{', '.join(others)}, or {last}" if others else last
+        return f"{', '.join(others)}, {joiner} {last}" if others else last
 
     def year_given(self, intent: Intent) -> int:
         year = years.heard(intent)

@@ -16,7 +16,7 @@ moves:
   next:
     about: ends a scene
     shown: the scene is over
-    say: ["[the] scene is over", "[the] scene's over", "end [of] [the] scene", "and scene", "next scene"]
+    say: ["[the] scene is over", "[the] (scene's|scenes) over", "end [of] [the] scene", "and scene", "next scene"]
   first:
     about: picks the first traveller
     shown: player two goes first
@@ -32,7 +32,7 @@ moves:
   none_resolved:
     about: keeps the rest of a new Jamie's Regrets
     shown: none are resolved
-    say: ["(none|nothing) [are|is] resolved", "none [of them]", "no more", "that's (all|it)", "keep (them all|the rest)"]
+    say: ["(none|nothing) [are|is] resolved", "none [of them]", "no more", "keep (them all|the rest)"]
   cross_off:
     about: crosses a Regret off your Jamie's card, or off that of a player you name
     shown: cross off nineteen ninety nine
@@ -80,8 +80,8 @@ commands:
     say: ["read the timeline", "(read|tell) (me|us) the timeline", "what's on the timeline", "(read|list) the events"]
   event:
     about: reads one event, with its details
-    shown: describe event two
-    say: ["(describe|tell (me|us) about|what (happens|happened) in) <event>", "(describe|read) (this|the) event"]
+    shown: read event two
+    say: ["(describe|read|tell (me|us) about|what (happens|happened) in) <event>", "(describe|read) (this|the) event"]
   versions:
     about: reads an event's earlier versions
     shown: what did event two used to be
@@ -161,7 +161,7 @@ topics:
     names: ["regrets", "regret"]
     text: >-
       A Regret is a moment that Jamie would undo. Each Jamie remembers their own, whatever changes later.
-      Between trips, you can <cross off event one>, <add a regret>, or {say} <I regret event two>.
+      Between trips, {say} <cross off event one>, <I regret event two>, or <add a regret>.
   scene:
     names: ["scenes", "scene", "controlling a scene"]
     text: >-

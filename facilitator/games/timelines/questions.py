@@ -15,9 +15,9 @@ Lines = Iterator[Line]
 
 
 def showing(roll: RippleRolled) -> str:
-    """As in "two sixes and a one"."""
-    sixes = "a six" if roll.sixes == 1 else counted(roll.sixes, "six", "sixes")
-    ones = "a one" if roll.ones == 1 else counted(roll.ones, "one")
+    """As in "two sixes and a single one"."""
+    sixes = counted(roll.sixes, "six", "sixes")
+    ones = "a single one" if roll.ones == 1 else counted(roll.ones, "one")
     if roll.sixes and roll.ones:
         return f"{sixes} and {ones}"
     if roll.sixes or roll.ones:

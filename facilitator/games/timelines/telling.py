@@ -60,8 +60,8 @@ class Telling(Questions):
 
     def _new_jamie(self) -> Lines:
         jamie = self.jamies[-1]
-        names = [self.regret_name(regret) for regret in jamie.regrets]
-        regrets = "; ".join(names) if names else "nothing yet"
+        scenes = [regret.scene for regret in jamie.regrets if regret.scene]
+        regrets = self.in_a_row(scenes, "and") if scenes else "nothing yet"
         yield self.script("jamie.made", jamie=jamie.number, home=home(jamie), regrets=regrets)
 
     def prompt(self) -> Lines:
@@ -75,7 +75,10 @@ class Telling(Questions):
         say = self.script
         match self.phase:
             case "welcome":
-                yield from (say("welcome.premise"), say("welcome.begin"))
+                yield say("welcome.premise")
+                if not self.own_dice:
+                    yield say("welcome.dice")
+                yield say("welcome.begin")
             case "opening_question":
                 if not self.described:
                     yield say("opening.how")
@@ -101,11 +104,13 @@ class Telling(Questions):
                 yield say("scene.regret" if self.staged.regret else "scene.added", player=player)
                 if not any(scene.played for scene in self.timeline):
                     yield say("scene.how")
+                yield say("scene.ending")
             case "details":
                 yield say("scene.details")
             case "home_year":
                 yield say("jamie.home", player=player, jamie=len(self.jamies) + 1)
             case "keep_or_retire":
+                yield say("jamie.reminder")
                 yield say("jamie.keep", player=player, jamie=self.jamie.number)
             case "resolving":
                 yield from self._resolving()
@@ -131,8 +136,8 @@ class Telling(Questions):
     def _destination(self, player: Line) -> Lines:
         if not self.timeline:
             yield self.script("trip.nowhere", player=player)
-        elif not self.trips and len(self.timeline) <= MOST_NAMED:
-            yield self.script("trip.where_of", player=player, events=self.either(self.timeline))
+        elif not self.trips and len(self.jamie.regrets) < len(self.timeline) <= MOST_NAMED:
+            yield self.script("trip.where_of", player=player, events=self.in_a_row(self.timeline))
         else:
             if len(self.trips) in (1, 2):
                 yield self.script("trip.also" if len(self.trips) == 1 else "trip.also_add")
@@ -144,6 +149,7 @@ class Telling(Questions):
             case "trip_scene":
                 yield self._reading(self.trip.target)
                 yield say("trip.first_scene" if len(self.trips) == 1 else "trip.scene", player=player)
+                yield say("scene.ending")
             case "rewriting":
                 yield say("trip.rewrite")
             case "links" | "old_links" | "link_strength":
@@ -170,10 +176,10 @@ class Telling(Questions):
             yield say(key, event=self.called(scene), story=Story(scene.story))
             if self.remembered:
                 yield say("links.old", links=_links(self.remembered.links))
-            elif not self.known_links:
-                yield from (say("links.ask_fully"), say("links.how"))
-            else:
-                yield say("links.ask")
+                return
+            if len(self.trips) > 1:
+                yield say("links.compare")
+            yield from (say("links.ask" if self.known_links else "links.ask_fully"), say("links.how"))
 
     def _reading(self, scene: Scene) -> Line:
         return self.script("timeline.short", event=opening(self.primed(scene)), story=Story(scene.story))
@@ -211,7 +217,7 @@ class Telling(Questions):
             yield self.script("refuse.links_first" if self.own_dice else "refuse.box_dice")
             yield from self.prompt()
         elif numeric and self.phase == "destination" and self.timeline:
-            yield self.script("refuse.no_event", events=self.either(self.timeline))
+            yield self.script("refuse.no_event", events=self.in_a_row(self.timeline))
         elif intent.name == "yes" and self.phase == "resolving":
             yield self.script("refuse.which_resolved", phrase=self._example_of_crossing_off())
         elif intent.name in ("cross_off", "regret", "add_regret", "add_scene") and self.phase in _ON_A_TRIP:
