@@ -26,7 +26,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-from command_trials import WAKE_WORD, Ear, asking, coffee_shop, moments, sayings, spoken
+from command_trials import WAKE_WORD, Ear, asking, coffee_shop, in_play, moments, sayings, spoken
 from synthetic_voices import Speaker, speakers
 
 from facilitator.core.intents import Intent
@@ -143,7 +143,7 @@ class Bench:
             print("   ", label, "->", [(each.text, bool(each.intent), each.unsure) for each in heard])
 
     def some_moment(self) -> Sayable:
-        return next(itertools.islice(moments(self.games[0], 0), 12, None)).sayable
+        return in_play(next(itertools.islice(moments(self.games[0], 0), 12, None)))
 
     def answers(self) -> None:
         heading("answers", "background", *Tally.COLUMNS)
@@ -180,7 +180,8 @@ class Bench:
     def phrases(self) -> None:
         heading("game", "background", *Tally.COLUMNS)
         for rules in self.games:
-            offered = sayings(rules, self.args.games)[:: self.args.every]
+            offered = sayings(rules, self.args.games)
+            offered = random.Random(self.args.seed).sample(offered, min(len(offered), self.args.most))
             voices = itertools.cycle(self.plain_speakers)
             trials = [(next(voices), saying) for saying in offered for _ in range(self.args.voices)]
             trials.sort(key=lambda trial: trial[0].voice)  # a Piper voice is slow to load
@@ -208,7 +209,7 @@ class Bench:
         heading("wake word, then table talk", "said", "taken for a move", "for another intent", "asked back")
         background = self.backgrounds("quiet")
         for rules in self.games:
-            states = itertools.cycle([table.sayable for table in moments(rules, 0)])
+            states = itertools.cycle([in_play(table) for table in moments(rules, 0)])
             # Without their commas, for "facilitator, no, I think..." is an answer.
             lines = [(who, line.replace(",", "")) for who, line in self.table_talk() if "." not in line[:-1]]
             chosen = [each for each in lines if 2 <= len(each[1].split()) <= 10][: 200 : self.args.every]
@@ -242,7 +243,7 @@ class Bench:
 
     def overhear(self, name: str, turns: Iterator[Samples], seconds: float) -> None:
         """A table that ignores the box: each question ends at an arbitrary moment of their talk."""
-        states = [table.sayable for rules in self.games for table in moments(rules, 0)]
+        states = [in_play(table) for rules in self.games for table in moments(rules, 0)]
         questions = [sayable for sayable in states if sayable.answers]
         background = self.backgrounds("quiet")
         heard: list[Utterance] = []
@@ -268,7 +269,7 @@ class Bench:
         heading("after", "MB in this process")
         process, talk = psutil.Process(), sorted(self.speech.glob("talk/*.opus"))
         states = (
-            table.sayable
+            in_play(table)
             for seed in itertools.count()
             for each in self.games
             for table in moments(each, seed)
@@ -290,10 +291,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", help=f"default: {' '.join(PARTS)}")
     parser.add_argument("--told", action="store_true", help="leave the spotter out: say where wake words lie")
-    parser.add_argument("--every", type=int, default=1, help="take only every Nth clip or phrase")
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     parser.add_argument("--misses", action="store_true", help="print each one")
     parser.add_argument("--game", action="append")
     parser.add_argument("--games", type=int, default=3, help="random games to gather phrases from")
+    parser.add_argument("--most", type=int, default=1000, help="phrases of each game, chosen at random")
     parser.add_argument("--voices", type=int, default=3, help="for each phrase, taken in rotation")
     parser.add_argument("--piper", type=Path, help="a folder of Piper voices")
     parser.add_argument("--background", action="append", choices=BACKGROUNDS)

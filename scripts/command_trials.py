@@ -25,6 +25,7 @@ WAKE_WORD = "facilitator"
 SAFE_WORDS = ["pause the game", "safe word"]
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 LONGEST_GAME = 400
+BOX_PHRASES = Phrases.load("facilitator.runner")
 
 
 class Ear:
@@ -77,6 +78,13 @@ class Saying:
         return Vocabulary.after_wake(self.sayable).parse(self.phrase)
 
 
+def in_play(table: Table) -> Sayable:
+    """With the box's own commands, such as "louder", as a live game has them."""
+    sayable = table.sayable
+    phrases, commands = (*sayable.phrases, BOX_PHRASES), (*BOX_PHRASES.commands, *sayable.commands)
+    return replace(sayable, phrases=phrases, commands=commands)
+
+
 def moments(rules: type[Game], seed: int) -> Iterator[Table]:
     """One table, at each step of a game played at random."""
     choices = random.Random(seed)
@@ -97,7 +105,7 @@ def sayings(rules: type[Game], games: int) -> list[Saying]:
     found: dict[str, Saying] = {}
     for seed in range(games):
         for table in moments(rules, seed):
-            sayable = table.sayable
+            sayable = in_play(table)
             for offer in table.attention.offers:
                 found.setdefault(offer.phrase, Saying(sayable, offer.phrase))
     for phrases in sayable.phrases:

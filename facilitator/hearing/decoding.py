@@ -13,7 +13,7 @@ STEP_S = 0.12  # the recogniser's guess changes no oftener
 ALTERNATIVES = 40
 FILLER_WORDS = 2000
 FILLER_WEIGHT = 4000
-HESITATIONS = frozenset(["um", "uh", "er", "erm", "hmm", "hm", "mm", "ah", "huh", "[unk]"])
+HESITATIONS = frozenset(["um", "uh", "er", "erm", "hmm", "hm", "mm", "ah", "huh"])
 
 
 @dataclass(frozen=True)
@@ -88,4 +88,5 @@ class Decoding:
 def _filler() -> list[str]:
     shares = list(word_shares().items())[:FILLER_WORDS]
     words = [word for word, share in shares for _ in range(max(1, round(share * FILLER_WEIGHT)))]
-    return words + sorted(HESITATIONS) * 10
+    # No "[unk]": it is so cheap that it swallows whole commands said over other talk.
+    return words + sorted(HESITATIONS) * 4

@@ -1,6 +1,7 @@
 """Which of the words in a reading are the caller's command, and which are other talk."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.decoding import Reading, Said, texts
@@ -52,7 +53,7 @@ class Picker:
             words = words[1:]
         while words:
             yield words
-            skipped = opener(texts(words)) or int(self._confirmed and self.beneath(words[:1]))
+            skipped = opener(texts(words)) or int(self._confirmed and self._is_stray(words[0]))
             if not skipped:
                 return
             words = words[skipped:]
@@ -61,6 +62,16 @@ class Picker:
         """Whether every one of them is too soft to be the caller's."""
         soft = self.caller_level - BENEATH_DB
         return all(self._level([said]) < soft for said in words)
+
+    def _is_stray(self, said: Said) -> bool:
+        """Somebody else's word in the caller's comma takes in some of the caller's sound too."""
+        softer_by = self.caller_level - self._level([said])
+        return softer_by > (BENEATH_DB / 2 if self._others_talk else BENEATH_DB)
+
+    @cached_property
+    def _others_talk(self) -> bool:
+        before = self._activity.frames(self._spot.start - 1.0, self._spot.start - 0.2)
+        return any(frame.spoken for frame in before)
 
     def runs_past(self, command: Sequence[Said], likeliest: tuple[Said, ...]) -> bool:
         """Whether the likeliest words are on their way to a longer command."""
@@ -74,8 +85,7 @@ class Picker:
         """A caller may drop their voice, so softness counts against words only when others are talking."""
         if self._level(command) >= self.caller_level - 1.4 * BENEATH_DB:
             return True
-        before = self._activity.frames(self._spot.start - 1.0, self._spot.start - 0.2)
-        return not amid_talk and not any(frame.spoken for frame in before)
+        return not amid_talk and not self._others_talk
 
     def _stands_alone(self, command: Sequence[Said], rest: Sequence[Said]) -> bool:
         """Whether the words are a command, and not the way that a longer remark happens to begin."""

@@ -1,4 +1,4 @@
-"""A Listener with a script of sound. It is told where the wake word lies, so no test here rests on the spotter."""
+"""A Listener with a script of sound. It is told where each phrase lies, in place of the spotter."""
 
 from dataclasses import dataclass
 
