@@ -77,7 +77,7 @@ def run(
         if stage.session and stage.session.mended:
             print(f"facilitator: {stage.session.mended}", file=sys.stderr)
         if desk.prelude:
-            desk.prelude(lambda: host.open(opening))
+            desk.prelude(lambda *lines: host.open(replace(opening, lines=[*lines, *opening.lines])))
         else:
             host.open(opening)
         loop()

@@ -45,5 +45,13 @@ class Bookkeeping(Event, name=""):
         return None
 
 
+@dataclass(frozen=True)
+class OptionChosen(Event, name="option_chosen"):
+    """Applied by the table, whether the table or a game's own move chose it."""
+
+    option: str
+    value: str
+
+
 def _frozen(value: Any) -> Any:
     return tuple(map(_frozen, value)) if isinstance(value, list) else value

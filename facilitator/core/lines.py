@@ -37,7 +37,7 @@ class Wording:
     key: str
 
 
-WORDINGS = frozenset({"say", "Say", "safe_words", "wake_word", "button"})
+WORDINGS = frozenset({"say", "Say", "safe_words", "wake_word", "button", "or_press"})
 
 Part = str | Seat | Story | Command | Wording
 

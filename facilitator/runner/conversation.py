@@ -22,6 +22,7 @@ from facilitator.runner.speaker import Speaker
 from facilitator.runner.typed import about_the_safe_word
 
 SAME_COMMAND_S = 2.0
+WINDOW_S = 10.0
 MOST_MISSES = 2  # in a row, after which only the wake word is answered: the talk is not meant for the box
 
 
@@ -43,6 +44,7 @@ class Conversation:
         self._last_response: Response | None = None
         self._cut_short = False
         self._misses = 0
+        self._asked_at = 0.0
         desk.hush = self.speaker.playback.hush
         host.clock = self.clock
         host.outlets.append(self._respond)
@@ -128,7 +130,9 @@ class Conversation:
                 self.speaker.sound(Tone.STOPPED)
                 self._host.check(say("story.full"), self._keep_recording, self._record_afresh)
             case Utterance(text="", intent=None):
-                self._await_reply()
+                if self._cut_short or self._host.expects_story:
+                    self._cut_short = False
+                    self._await_reply()
             case Utterance(text=text, intent=None):
                 self._host.hear(text, None)
             case Utterance(text=text, intent=Intent() as intent, unsure=unsure):
@@ -180,7 +184,10 @@ class Conversation:
             if not self.speaker.playback.busy:
                 self._await_reply()
             return
-        self._misses = self._misses + 1 if response.kind is Kind.MISS else 0
+        if response.kind is not Kind.NOTICE:
+            self._misses = self._misses + 1 if response.kind is Kind.MISS else 0
+        elif not self.speaker.playback.busy and self.clock() - self._asked_at > WINDOW_S:
+            self._misses = MOST_MISSES + 1  # an "okay, yes" to a notice must not answer an old question
         self._last_response = response
         self._speak(response.kind, response)
         if response.kept is not None:
@@ -207,6 +214,7 @@ class Conversation:
                 if listener.recording:
                     self.speaker.sound(Tone.RECORDING)
         elif self._misses <= MOST_MISSES:
+            self._asked_at = self.clock()
             listener.open_window()
 
     def _follow_settings(self) -> None:

@@ -16,7 +16,7 @@ class Desk:
     def __init__(self, host: Host) -> None:
         self.host = host  # touched only on the game's thread: before play begins, in an outlet, or in a job
         self.hush: Callable[[], None] = lambda: None
-        self.prelude: Callable[[Callable[[], None]], None] | None = None  # runs first, then calls the opening
+        self.prelude: Callable[[Callable[..., None]], None] | None = None  # given the opening, to call last
         self.tickers: list[Callable[[Status], None]] = []  # called many times a second, while all is alive
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._pausing = threading.Event()

@@ -119,17 +119,19 @@ class Host:
         if why:
             lines, self._drill = [why], iter(())
         elif request and request.name == "drill":
-            self._drill = drill(self.stage.seats, button=self.spoken)
+            self._drill = drill(self.stage.seats, button=self.spoken and bool(self.button))
         elif request:
             lines += guide.safe_word()
         self.respond(Kind.PAUSE, [*lines, *next(self._drill, [])], safe_word=phrase)
 
-    def resume_step(self) -> None:
+    def resume_step(self, again: Line | None = None) -> None:
         """A key or a button takes whichever of the two steps is next."""
         if self.stage.paused:
             asked = "ready" in self.stage.scene.attention.moves
             self._drill = iter(())
-            self._move(Intent("ready" if asked else "resume"), more=[] if asked else [say("key.again")])
+            self._move(
+                Intent("ready" if asked else "resume"), more=[] if asked else [again or say("key.again")]
+            )
 
     def check(self, question: Line, yes: Callable[[], None], no: Callable[[], None] | None = None) -> None:
         self.checking = Check(yes, no or (lambda: self.answer(say("sorry"))))
@@ -142,6 +144,8 @@ class Host:
         self.respond(Kind.NOTICE, lines)
 
     def respond(self, kind: Kind, lines: Sequence[Line] = (), **more: Any) -> None:
+        if more.get("forget") and self.stage.session is None:
+            self._last, self.held, self.cue = {False: (), True: ()}, (), None
         smith = self.wordsmith
         said = [Said(line, pieces) for line in lines if (pieces := smith.pieces(line))]
         heard, self._heard = self._heard, None

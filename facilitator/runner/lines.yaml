@@ -48,11 +48,11 @@ drill:
   begin: Let's try it while the game is paused. Everyone else, keep talking.
   seat: "{player}, {say} {safe_words}."
   anyone: "{Say} {safe_words}."
-  button: "Now pass your hands over the box, until each of you can find {button}. One of you, press it."
+  button: "Now make sure that each of you can reach {button} by touch. One of you, press it."
   end: "That's everyone. To go on, {say} <resume the game>."
 
 key:
-  again: {text: "Or press that again.", typed: ""}
+  again: {text: "Or press Enter again.", typed: ""}
 
 fault:
   deaf: I can't hear the microphone, so I've paused. I'll keep looking for it.

@@ -60,6 +60,8 @@ class Live:
     def _wait_for_card(self) -> None:
         """At power-on a USB speakerphone can appear long after the program has started."""
         while self._patient and not self._card.reopen():
+            if "loudspeaker" not in self._card.faults:
+                return  # it can at least say that it is deaf
             for _ in range(10):
                 self._desk.tick("deaf")
                 time.sleep(RETRY_S / 10)

@@ -74,6 +74,7 @@ class Wordsmith:
             "safe_words": ", or ".join(f'"{phrase}"' for phrase in self._manner.safe_words),
             "wake_word": self._manner.wake_word,
             "button": self._manner.button,
+            "or_press": f" or press {self._manner.button}" if self._manner.button else "",
         }[key]
 
 

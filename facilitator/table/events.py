@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from facilitator.core.events import Bookkeeping, Event
+from facilitator.core.events import Bookkeeping, Event, OptionChosen
 from facilitator.core.game import Game
 from facilitator.core.seating import Seating
 
@@ -53,12 +53,6 @@ class PlayerAway(Event, name="player_away"):
 @dataclass(frozen=True)
 class PlayerBack(Event, name="player_back"):
     player: int
-
-
-@dataclass(frozen=True)
-class OptionChosen(Event, name="option_chosen"):
-    option: str
-    value: str
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ lobby:
 safe_word:
   how: "Anyone can halt the game at any moment, no reason needed. Just {say} {safe_words}."
   honest:
-    text: "If you don't hear me say Paused, say it again or press {button}. Everyone stops either way."
+    text: "If you don't hear me say Paused, say it again{or_press}. Everyone stops either way."
     typed: ""
 
 pause:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from facilitator.core.chance import Chance
-from facilitator.core.events import Event
+from facilitator.core.events import Event, OptionChosen
 from facilitator.core.game import ADJUST, Game
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Line
@@ -63,6 +63,8 @@ class Play:
                 if isinstance(doing, Line):
                     lines.append(doing)
                     continue
+                if isinstance(doing, OptionChosen) and self.steps:
+                    lines += self.game.switching(doing.option, doing.value)
                 events.append(doing)
                 self.apply(doing)
                 if not isinstance(doing, TABLE_EVENTS):
@@ -101,7 +103,7 @@ class Play:
                 self.seats[seat].away, self.seats[seat].stand_in = True, stand_in
             case facts.PlayerBack(seat):
                 self.seats[seat].away, self.seats[seat].stand_in = False, None
-            case facts.OptionChosen(option, value):
+            case OptionChosen(option, value):
                 self.options[option] = value
             case facts.NoteTaken(_, story):
                 self.notes.append(story)

@@ -1,11 +1,12 @@
 """The table's own steps, apart from seating: notes, options and ending by agreement."""
 
+from facilitator.core.events import OptionChosen
 from facilitator.core.game import END
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.phrases import Choices
 from facilitator.table import players
 from facilitator.table.data import PHRASES, say
-from facilitator.table.events import Asked, NoteTaken, OptionChosen, Settled, TopicsKeptOut
+from facilitator.table.events import Asked, NoteTaken, Settled, TopicsKeptOut
 from facilitator.table.play import Doings, Play
 
 
@@ -53,7 +54,6 @@ def choose(play: Play, intent: Intent) -> Doings:
         raise Refusal(say("options.already"))
     if option in PHRASES.options:
         yield say(f"options.{option}.{value}")
-    yield from play.game.switching(option, value)
     yield OptionChosen(option, value)
     yield from play.adjust()
 

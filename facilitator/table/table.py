@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from facilitator.core.events import OptionChosen
 from facilitator.core.game import SKIP, STORY, Game
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Line, Story, line
@@ -11,7 +12,7 @@ from facilitator.core.phrases import Sayable
 from facilitator.table import guide, keepsakes, players, steps
 from facilitator.table.attention import WHILE_PAUSED, Attention, attention, help_lines, sayable
 from facilitator.table.data import PHRASES, say
-from facilitator.table.events import OptionChosen, Settled
+from facilitator.table.events import Settled
 from facilitator.table.hold import Aside, Hold
 from facilitator.table.play import Doings, Play
 from facilitator.table.reply import LOBBY, Keep, Reply

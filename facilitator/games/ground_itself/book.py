@@ -20,7 +20,7 @@ MAX_QUESTION = 500  # characters; anything longer has run on into the rules
 
 _RANKS = ("aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines")
 _MARK = r" ?[-\u2010-\u2015:;.]"
-_NTH = rf"\b([1-4]) ?(?:st|nd|rd|th){_MARK}"
+_NTH = rf"(?:\b([1-4]) ?(?:st|nd|rd|th){_MARK}|^([1-4])[.)] )"
 _FACE = rf"\b(?:jack|queen|king)\sof\s(?:clubs|hearts|diamonds|spades){_MARK}"
 _HEADING = (
     rf"^(?:(?:clubs|hearts|diamonds|spades|tens|{'|'.join(_RANKS)})(?:{_MARK})?$|main\sgameplay|summary\sof)"
@@ -62,7 +62,7 @@ def _question(passage: str) -> str | None:
     passage = tidy(re.sub(r"(?<=\w-)\n", "", passage)).lstrip("-\u2013\u2014 ")
     # What follows the last question mark is a running head, or the next part of the book.
     asked = re.match(r".*\?[)\"'\u2019\u201d]?", passage[:MAX_QUESTION])
-    return asked.group() if asked else None
+    return asked.group() if asked and re.search(r"\w", asked.group()) else None
 
 
 def _entry(text: str, start: int) -> str:
@@ -85,10 +85,11 @@ def _numbers(text: str) -> Iterator[tuple[str, str]]:
     for rank, name in enumerate(_RANKS, 1):
         section = re.split(_HEADING, _section(text, name, 5 * MAX_QUESTION), maxsplit=1, flags=re.I | re.M)[0]
         last = 0
-        for found in re.finditer(_NTH, section, re.I):
-            if int(found[1]) <= last:  # the next rank's, under a heading that was lost
+        for found in re.finditer(_NTH, section, re.I | re.M):
+            nth = int(found[1] or found[2])
+            if nth <= last:  # the next rank's, under a heading that was lost
                 break
-            last = int(found[1])
+            last = nth
             yield number_question(rank, last), _entry(section, found.end())
 
 

@@ -155,7 +155,6 @@ refuse:
   one_die: Just one die this time. What did you get?
   played: "The {card} has been played. Choose another."
   not_held: "That card isn't in the hand of {player}."
-  box_cards: "I'm drawing the cards. To switch, {say} <use our own cards>."
   face: Set the face cards aside, and draw again.
   fifth: "We've had all {ranks}. Draw again."
   used: "We've had {title}. Choose another."

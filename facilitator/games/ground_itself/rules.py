@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from facilitator.core.events import Event
+from facilitator.core.events import Event, OptionChosen
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Seat
 from facilitator.core.numbers import counted
@@ -198,13 +198,13 @@ class Rules(Place):
 
     def on_drew(self, intent: Intent) -> Events:
         card = Card(intent.number("rank"), intent.word("suit"))
-        if not self.own_cards:
-            raise Refusal(self.script("refuse.box_cards"))
         if card.rank >= JACK:
             raise Refusal(self.script("refuse.face"))
         if self.count(card.rank) == 4:
             ranks = counted(4, rank_name(card.rank), "sixes" if card.rank == 6 else None)
             raise Refusal(self.script("refuse.fifth", ranks=ranks))
+        if not self.own_cards:
+            yield OptionChosen("cards", "table")
         seat = self.player if self.awaiting_card else self.seats.after(self.last_seat)
         if card in self.drawn and card != self.doubted:
             yield from (events.CardAwaited(seat), events.CardDoubted(*card))

@@ -1,0 +1,92 @@
+"""`import-book`, on the real book saved in the ways that people save it."""
+
+import re
+import textwrap
+
+import pytest
+
+from facilitator.core.errors import UserError
+from facilitator.games.ground_itself import book
+from facilitator.runner.books import import_book
+from facilitator.store.books import load_book
+from tests.support import needs
+from tests.support.program import Typist, run, said
+
+
+@pytest.fixture(scope="module")
+def text():
+    return needs.shared("rulebooks", "the-ground-itself.md").read_text(encoding="utf-8")
+
+
+def unmarked(text):
+    return re.sub(r"(?m)^[#>\- ]+|\*", "", text)
+
+
+def wrapped(text):
+    return "\n".join(textwrap.fill(line, 48) for line in unmarked(text).splitlines())
+
+
+SAVINGS = {
+    "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old mac": lambda text: text.replace("\n", "\r").encode("mac-roman"),
+    "ansi": lambda text: text.encode("cp1252"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "plain": lambda text: unmarked(text).encode(),
+    "wrapped": lambda text: wrapped(text).encode(),
+    "wrapped, no blank lines": lambda text: re.sub(r"\n\s*\n", "\n", wrapped(text)).encode(),
+    "page numbers": lambda text: wrapped(text).replace("\n\n", "\n\n\f17\n\n").encode(),
+    "bullets": lambda text: text.replace("- > ", "\u2022\t").replace(" ", "\u00a0").encode(),
+    "numbered list": lambda text: re.sub(r"\*\*(\d)\w\w:\*\*", r"\1.", text).encode(),
+}
+
+
+def test_every_question_is_found_whole_and_alone(text):
+    found = book.read(text)
+    assert len(found.wording) == 58 and not found.missing
+    for question in found.wording.values():
+        assert re.search(r"\?\)?$", question)
+        for alternative in question.split(" Or: "):
+            assert alternative in " ".join(unmarked(text).split())
+    assert [key for key, question in found.wording.items() if " Or: " in question] == [
+        "jack of hearts",
+        "king of spades",
+        "second four",
+    ]
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_however_it_was_saved_the_wording_is_the_same(text, saving, tmp_path):
+    (tmp_path / "book").write_bytes(SAVINGS[saving](text))
+    assert import_book(tmp_path / "book")[1] == book.read(text)
+
+
+def test_a_copy_with_pages_missing_names_what_it_lacks_and_is_used_for_the_rest(text, tmp_path):
+    torn = re.sub(r"(?s)### Fives-.*?(?=### Sixes)", "", text)
+    torn = re.sub(r"(?m)^.*great loss.*$", "", torn)
+    (tmp_path / "book.md").write_text(torn, encoding="utf-8")
+    report = run("import-book", tmp_path / "book.md").stdout
+    assert "53 of the 58" in report and "the third five" in report and "on the loss" in report
+    with Typist("play", "ground-itself", "--players", "Ana,Ben") as table:
+        assert book.read(text).wording["tomorrow"] in said(table.type("end the game", "yes"))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no questions"),
+        (b"A shopping list?", "no questions"),
+        (b"%PDF-1.7", "PDF"),
+        (bytes(range(256)), "not a text file"),
+        (b"a" * 2_000_001, "at most 2 MB"),
+        (b"Tens\n" + b"? " * 900_000, "no questions"),
+    ],
+    ids=range(6),
+)
+def test_what_is_not_the_book_is_refused_and_changes_nothing(content, cause, tmp_path):
+    (tmp_path / "book").write_text("Queen of Hearts: Who came first?")
+    import_book(tmp_path / "book")
+    (tmp_path / "book").write_bytes(content)
+    with pytest.raises(UserError, match=cause):
+        import_book(tmp_path / "book")
+    assert load_book("ground-itself") == {"queen of hearts": "Who came first?"}
