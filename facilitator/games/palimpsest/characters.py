@@ -26,6 +26,7 @@ TARGETED = (
 SUBTLE_OR_OBVIOUS = (*CROSSINGS, "use_force")
 SPEECH = ("futuresplain", "mislead", "convince")
 SELF_EVIDENT = ("assess", "hang_up")  # the label says it all, so no details are asked for
+_ALIASES = {"futuresplain": "explain the future", "send_our_version": "send a copy"}  # easier to hear
 
 ARRIVES, LEAVES, DIES, STAYS = "arrives", "leaves", "dies", "stays"
 DESCRIBES = "describes"
@@ -71,4 +72,4 @@ def full_name(character: str) -> str:
 
 
 def ability_name(ability: str) -> str:
-    return ability.replace("_", " ")
+    return _ALIASES.get(ability, ability.replace("_", " "))

@@ -15,6 +15,7 @@ from facilitator.games.palimpsest.characters import (
     BYSTANDER,
     DESCRIBES,
     ENTRANCES,
+    GREEN,
     LEAVES,
     OBJECT,
     STORMWELL,
@@ -252,5 +253,8 @@ class Drafting(Scene):
         return [(move, self.phrases.moves[move].templates[0]) for move in found]
 
     def usable_line(self, character: str) -> Line:
-        phrases = [phrase for _, phrase in self.openings(character)]
+        again = character == GREEN and self.iterations > 0
+        phrases = [
+            "arrive again" if again and move == "arrive" else said for move, said in self.openings(character)
+        ]
         return line("You can ", listed([*phrases, "pass"], "or"), ".")

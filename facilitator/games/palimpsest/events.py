@@ -161,6 +161,13 @@ class Objected(Event, name="objected"):
 
 
 @dataclass(frozen=True)
+class ReadingInterrupted(Bookkeeping, name="reading_interrupted"):
+    """For something other than a change. The read-through carries on from this card."""
+
+    card: int
+
+
+@dataclass(frozen=True)
 class ReadingSkipped(Bookkeeping, name="reading_skipped"):
     pass
 
@@ -286,6 +293,7 @@ EVENTS = (
     CardFlipped,
     CardRestored,
     Objected,
+    ReadingInterrupted,
     ReadingSkipped,
     DisruptionAdded,
     TurnRoll,

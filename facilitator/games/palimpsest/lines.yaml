@@ -161,7 +161,7 @@ first:
 edit:
   ask: "Card {card}. What does the whole card say now?"
   own: "{other}, give your own version of card {card}."
-  consent: "{other}, a change to card {card} touches {who}. Hear it out, then answer: yes, or my own version."
+  consent: "Card {card} involves {who}, so tell {other} your change. {other}, {say} <yes>, or <my own version>."
   flipping: "Flip card {card}?"
   looping: Is that a closed loop, with an earlier Green acting on what a later one knows?
 
@@ -200,7 +200,7 @@ end:
 hint:
   place: {text: "For instance: after card two; before the argument; or at the end.", hint: once}
   one_go: {text: "You can give a whole move at once, as in <arrive after card two, subtly>.", hint: once}
-  cut_in: {text: "Anyone may take this turn first, for one Disruption, as in <Paladin cuts in>.", hint: once}
+  cut_in: {text: "Anyone may take this turn first, for one Disruption, as in <{phrase}>.", hint: once}
   break_in:
     text: "Now the read-through. Where something would change, break in with <edit this card>, or <flip this card>."
     typed: 'Now the read-through. Where something would change, type "edit" or "flip" and the card, as in "edit card three".'

@@ -13,7 +13,7 @@ moves:
   arrive:
     about: "Green's Jump or Paladin's Change Lanes, into the scene"
     shown: arrive after card two, subtly
-    say: ["arrive", "[i] (arrive|arriving|jump in|enter the scene) [<how>]", "[i] {manner} arrive [<place>]"]
+    say: ["arrive", "[i] (arrive [again]|arriving|jump in|enter the scene) [<how>]", "[i] {manner} arrive [<place>]"]
   leave:
     about: the same, out of the scene
     shown: leave after card four, obviously

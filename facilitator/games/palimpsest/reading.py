@@ -8,8 +8,16 @@ from facilitator.games.palimpsest.drafting import Drafting, Events
 from facilitator.games.palimpsest.referee import Fault
 from facilitator.games.palimpsest.stack import Card, unnoticed
 
+_INTERRUPTIONS = ("object", "whereabouts", "add_fact", "add_prologue", "add_person")
+
 
 class Reading(Drafting):
+    def decide(self, intent: Intent) -> Events:
+        yield from super().decide(intent)
+        interrupted = self.phase == "reading" and intent.name in _INTERRUPTIONS
+        if interrupted and intent.cue and any(card.number == intent.cue for card in self.downstream()):
+            yield events.ReadingInterrupted(intent.cue)
+
     def on_edit(self, intent: Intent) -> Events:
         if "fact" in intent.slots:
             raise self.refusal("fact")

@@ -79,6 +79,7 @@ class Scene(Game):
         self.overruling = False
         self.acting = False
         self.undescribed = False
+        self.bookmark: int | None = None
         self.read_out = False
         self.owes_ability = False
         self._close_query()
@@ -187,12 +188,14 @@ class Scene(Game):
                 self._changed("restored", card)
             case events.Objected(card):
                 self.deed.unopposed.remove(card)
+            case events.ReadingInterrupted(card):
+                self.bookmark = card
             case events.ReadingSkipped():
                 self.read_out = True
 
     def _changed(self, how: str, card: int) -> None:
         self.deed.changes.append((how, card))
-        self.overruling = self.read_out = False
+        self.overruling, self.read_out, self.bookmark = False, False, None
         self._close_query()
 
     def _apply_to_margins(self, event: Event) -> None:

@@ -54,9 +54,13 @@ class Telling(Labelling):
             case events.CardFlipped(card) | events.CardRestored(card):
                 yield say(f"news.{event.name}", card=card)
             case events.Objected(card):
-                yield from (say("news.objected", card=card), say("hint.say_why"))
-            case events.DisruptionAdded():
+                yield say("news.objected", card=card)
+            case events.DisruptionAdded(_, cause, charged):
                 yield say("news.disruption", total=self.disruption)
+                if cause == "objection":
+                    yield say("hint.say_why")
+                elif charged and cause == self.edit_cost():
+                    yield from self._after_edit(self.card(charged))
             case events.TurnRoll(roll, disruption, paradoxes, loses, ends):
                 yield say("roll.face", roll=roll)
                 if loses:
@@ -108,6 +112,10 @@ class Telling(Labelling):
 
     def _edited(self, card: Card) -> Lines:
         yield self.script("news.filled" if self.is_full(card) else "news.edited", card=card.number)
+        if not self.edit_cost():  # or else the cost is the next news
+            yield from self._after_edit(card)
+
+    def _after_edit(self, card: Card) -> Lines:
         yield self.script("hint.object")
         for person, movement in card.people.items():
             if movement in ("leaves", "dies") and card.edits == 1:
@@ -186,8 +194,9 @@ class Telling(Labelling):
             yield self.usable_line(character)
         if len(self.deeds) == 1 and not self.passes:
             yield say("hint.one_go")
-        if len(self.deeds) == 2 and not self.passes:
-            yield say("hint.cut_in")
+        rivals = [offer.phrase for offer in self.offers() if offer.move == "cut_in"]
+        if len(self.deeds) == 2 and rivals and not self.passes:
+            yield say("hint.cut_in", phrase=rivals[0])
 
     def _asking(self) -> Lines:
         assert self.draft
@@ -226,13 +235,15 @@ class Telling(Labelling):
         say, deed = self.script, self.deed
         cards = self.downstream()
         changeable = any(not self.fault("flip" if card.face_up else "restore", card) for card in cards)
-        if not deed.changes and self.options["read_through"] == "whole":
+        if self.bookmark:
+            cards = self.stack[self.position(self.bookmark) :]
+        elif not deed.changes and self.options["read_through"] == "whole":
             cards = self.stack
         elif not deed.changes and deed.ability != "assess":
             cards = [self.card(deed.card), *cards]
         elif not deed.changes and not changeable:
             cards = []
-        if changeable and not deed.changes:
+        if changeable and not deed.changes and not self.bookmark:
             yield say("hint.break_in")
         yield from self.read(cards, checking=True)
         ask = "roll.ask_own" if self.own_dice else "roll.ask"

@@ -145,15 +145,19 @@ def afterword(scene: Answering) -> Passages:
     yield Passage("chapter", line("How it happened" if scene.locked else "How it stands"))
     for card in scene.stack:
         if card.face_up:
-            yield Passage("story", _numbered(scene, card))
+            # The label stands apart, since it outlives details that were skipped or erased.
+            yield Passage(
+                "section", line(f"Card {card.number}", *([": ", scene.label(card)] if card.actor else []))
+            )
+            yield from (Passage("story", line(Story(story))) for story in card.versions[-1:])
             yield from (Passage("aside", scene.script("card.context", story=Story(s))) for s in card.context)
-    if marked := [card for card in scene.stack if card.crossed_out or not card.face_up]:
+    if any(card.crossed_out or not card.face_up for card in scene.stack):
         yield Passage("chapter", line("What was lost"))
-    for card in marked:
-        yield Passage("section", line(f"Card {cardinal(card.number)}", "" if card.face_up else ", a paradox"))
-        yield from map(_lost, card.crossed_out)
+    for card in scene.stack:
+        for story in card.crossed_out:
+            yield Passage("crossed_out", line(f"Card {card.number}. ", Story(story)))
         if not card.face_up:
-            yield Passage("crossed_out", _face(scene, card))
+            yield Passage("crossed_out", line(f"Card {card.number}, a paradox. ", _face(scene, card)))
     if scene.locked:
         yield Passage("chapter", line("What each came for"))
         for character in CHARACTERS:
