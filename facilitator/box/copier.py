@@ -1,0 +1,86 @@
+"""Journals onto a stick, and a book off it: `python -m facilitator.box.copier FOLDER` prints a Report."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from facilitator.box.report import MOST_GAMES, Report
+from facilitator.core.errors import UserError
+from facilitator.journal.writing import journal_of
+from facilitator.runner.books import import_book
+from facilitator.store import shelf
+
+JOURNALS = "Facilitator journals"
+FORMATS = ("html", "md")
+
+
+def visit(stick: Path) -> Report:
+    report = Report()
+    try:
+        _take_book(stick, report)
+        _leave_journals(stick / JOURNALS, report)
+    except OSError:
+        report.unwritable = True
+    return report
+
+
+def _take_book(stick: Path, report: Report) -> None:
+    """Only a file that is called book: a stray note that quotes a question must not replace the real one."""
+    books = [path for path in stick.iterdir() if path.name.lower().startswith("book.") and path.is_file()]
+    if not books:
+        return
+    path = min(books, key=lambda path: (path.suffix.lower() not in (".txt", ".md"), path.name))
+    try:
+        rules, book = import_book(path)
+    except UserError as error:
+        report.book_fault = str(error).replace(str(path), "the book on the stick")
+    else:
+        report.book, report.found = rules.title, len(book.wording)
+        report.total = report.found + len(book.missing)
+
+
+def _leave_journals(folder: Path, report: Report) -> None:
+    names = [listing.name for listing in shelf.listings()]
+    report.left_out = len(names[MOST_GAMES:])
+    for name in names[:MOST_GAMES]:
+        try:
+            for form in FORMATS:
+                _write(folder / f"{name}.{form}", journal_of(name, form).encode())
+        except UserError:
+            report.unreadable.append(name)
+        else:
+            report.copied += 1
+
+
+def _write(path: Path, content: bytes) -> None:
+    """A full stick keeps the older journal. An unchanged one is not written again."""
+    if path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content:
+        return
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def main(stick: str) -> None:
+    if sys.platform != "win32":
+        os.nice(10)  # hearing comes first
+    report = visit(Path(stick))
+    # The folders and the allocation table too, before anyone is told to pull it out.
+    subprocess.run(["sync", "--file-system", stick], stderr=subprocess.DEVNULL, check=False)
+    print(json.dumps(asdict(report)))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

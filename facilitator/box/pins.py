@@ -1,0 +1,49 @@
+"""Joining the button and the light to real pins, where there are any."""
+
+import sys
+import time
+import warnings
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from facilitator.box.button import Button
+from facilitator.box.light import lit
+from facilitator.runner.desk import Desk, Status
+
+BUTTON_PIN = 17  # Broadcom's numbers
+LIGHT_PIN = 27
+
+
+@contextmanager
+def wired(desk: Desk, button_pin: int | None, light_pin: int | None) -> Iterator[bool]:
+    """Gives whether there is a button."""
+    with ExitStack() as stack:
+        switch = _open("Button", button_pin, stack)
+        if switch is not None:
+            button = Button(desk, lambda: bool(switch.is_pressed))
+            switch.when_pressed, switch.when_released = button.pressed, button.released
+            desk.tickers.append(button.tick)
+        led = _open("LED", light_pin, stack)
+        if led is not None:
+
+            def show(status: Status) -> None:
+                led.value = lit(status, time.monotonic())
+
+            desk.tickers.append(show)
+        yield switch is not None
+
+
+def _open(kind: str, pin: int | None, stack: ExitStack) -> Any:
+    """With no bounce time: gpiozero's debouncing can swallow a press."""
+    if pin is None:
+        return None
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # one for each pin library that it tries
+            import gpiozero
+
+            return stack.enter_context(getattr(gpiozero, kind)(pin))
+    except Exception as error:  # each pin library has errors of its own
+        print(f"facilitator: Going on without the {kind} on GPIO {pin}: {error}", file=sys.stderr)
+        return None

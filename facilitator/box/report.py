@@ -1,0 +1,17 @@
+"""What came of a visit to a USB stick, as the copier tells the box."""
+
+from dataclasses import dataclass, field
+
+MOST_GAMES = 50
+
+
+@dataclass
+class Report:
+    copied: int = 0
+    left_out: int = 0
+    unreadable: list[str] = field(default_factory=list)  # names of saves
+    unwritable: bool = False
+    book: str = ""  # the game's title
+    found: int = 0
+    total: int = 0
+    book_fault: str = ""

@@ -1,0 +1,88 @@
+"""`facilitator box`: what a screenless Raspberry Pi runs from power-on."""
+
+import os
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from facilitator.box.data import PHRASES
+from facilitator.box.goodbye import Goodbye
+from facilitator.box.pins import BUTTON_PIN, LIGHT_PIN, wired
+from facilitator.box.sound_check import SoundCheck
+from facilitator.box.sticks import Sticks
+from facilitator.box.watchdog import Watchdog
+from facilitator.cli import play
+from facilitator.core.errors import UserError
+from facilitator.runner.desk import Desk
+from facilitator.runner.stage import Stage
+
+_LAST_WORDS_S = 30.0
+
+
+def add_command(
+    command: Callable[..., ArgumentParser], playing: ArgumentParser, hearing: ArgumentParser
+) -> None:
+    parser = command(
+        "box", "run as a screenless box, with a button, a light and USB sticks", run, playing, hearing
+    )
+    for part, pin in (("button", BUTTON_PIN), ("light", LIGHT_PIN)):
+        about = f"the {part}'s GPIO number, or none (default: {pin})"
+        parser.add_argument(f"--{part}", type=_pin, default=pin, metavar="PIN", help=about)
+
+
+def run(options: Namespace) -> None:
+    if options.button is not None and options.button == options.light:
+        raise UserError("The button and the light each need a pin of their own.")
+    try:
+        play.run(options, Stage.enter_lobby, [attach], patient=True)
+    except UserError as error:
+        if not (options.text or options.audio_in):
+            _last_words(f"I can't go on. {error}", options)
+        raise
+
+
+@contextmanager
+def attach(desk: Desk, options: Namespace) -> Iterator[None]:
+    host = desk.host
+    with wired(desk, options.button, options.light) as button, closing(Sticks(host)) as sticks:
+        host.button = "the button" if button else ""
+        goodbye, check = Goodbye(host), SoundCheck(host, button=button)
+        errands = {"quit": goodbye.ask, "hello": goodbye.hello, "copy_journals": sticks.copy_again}
+        host.add_commands(PHRASES, errands)
+        desk.prelude = check.begin
+        desk.tickers += [Watchdog().tick, check.tick, sticks.tick]
+        yield
+
+
+def _pin(given: str) -> int | None:
+    if given == "none":
+        return None
+    if given not in map(str, range(2, 28)):
+        raise ArgumentTypeError("it must be a GPIO number from 2 to 27, or none")
+    return int(given)
+
+
+def _last_words(words: str, options: Namespace) -> None:
+    """Nobody reads a box's standard error. Said once, however often systemd starts it again."""
+    from facilitator.audio.card import SoundCard
+    from facilitator.store.folders import cache_folder
+    from facilitator.voice.playback import Playback, Sound
+    from facilitator.voice.voice import Voice
+
+    folder = os.environ.get("RUNTIME_DIRECTORY")
+    said = Path(folder, "last-words") if folder else None
+    with suppress(UserError, OSError):
+        if not said or (said.exists() and said.read_text() == words):
+            return
+        with closing(Voice("pyttsx3", None, cache_folder())) as voice:
+            sound = voice.render(words, private=True)
+        playback = Playback(lambda _text, _private: sound, threaded=False)
+        playback.add(Sound(sound))
+        with closing(SoundCard(playback.pull, options.microphone, options.loudspeaker)) as card:
+            card.open()
+            deadline = time.monotonic() + _LAST_WORDS_S
+            while playback.busy and time.monotonic() < deadline:
+                time.sleep(0.1)
+        said.write_text(words)
