@@ -217,9 +217,9 @@ class Drafting(Scene):
             if plan.iteration and nearest.iteration != plan.iteration:
                 return self.script("forward.iteration", iteration=nearest.iteration or 1)
             return self.script("forward.place", place=self.place_name(nearest.position or 0))
-        if plan.targets and referee.legal(replace(plan, targets=())):
+        if plan.targets and referee.fits(replace(plan, targets=())):
             return self.script("forward.target")
-        usable = referee.usable()
+        usable = list(referee.usable())
         if fault.rule in ("absent", "no_host") and ENTRANCES[self.character] in usable:
             return self.script("forward.project" if self.character == STORMWELL else "forward.arrive")
         if fault.rule == "overlap" and "hang_up" in usable:
@@ -243,13 +243,13 @@ class Drafting(Scene):
     def openings(self, character: str) -> list[tuple[str, str]]:
         """The moves that begin a legal use of an ability, each with its phrase."""
         referee, found = Referee(self, character), []
-        for ability in referee.usable():
+        for ability in self.abilities[character]:
             forms = {ability: Plan(ability)}
             if ability == ENTRANCES[character] and character != STORMWELL:
                 forms = {"arrive": Plan(ability, ARRIVES), "leave": Plan(ability, LEAVES)}
             elif ability == "convince":
                 forms["describe"] = Plan(ability, DESCRIBES)
-            found += [move for move, plan in forms.items() if referee.legal(plan)]
+            found += [move for move, plan in forms.items() if referee.fits(plan)]
         return [(move, self.phrases.moves[move].templates[0]) for move in found]
 
     def usable_line(self, character: str) -> Line:

@@ -47,7 +47,8 @@ class Palimpsest(Answering):
             yield Keepsake(f"inference {cardinal(number)}", (story,))
         for card in self.stack:
             if stories := (*card.context, *card.versions):
-                yield Keepsake(f"card {cardinal(card.number)}", stories)
+                landmarks = tuple(self.phrases.lists["landmark"].get(card.number, ()))
+                yield Keepsake(f"card {cardinal(card.number)}", stories, landmarks)
         for number, story in enumerate(self.facts, 1):
             yield Keepsake(f"fact {cardinal(number)}", (story,))
         for number, story in enumerate(self.prologue, 1):

@@ -91,6 +91,9 @@ class Offering(Rules):
     def _turn_offers(self) -> Offers:
         yield from (Offer(move, phrase) for move, phrase in self.openings(self.character))
         yield Offer("pass", "pass the turn")
+        yield from self.cut_ins()
+
+    def cut_ins(self) -> Offers:
         place = self.order.index(self.character)
         waiting = [c for c in self.order[place:] + self.order[:place] if not self.cannot_cut_in(c)]
         for character in waiting:

@@ -41,6 +41,7 @@ class Referee:
         self._character = character
         self._lenient = lenient
         self.parks = parks(scene.stack, scene.cast)
+        self._ever_present = {person for park in self.parks for person in park.present}
         self._tests: tuple[Callable[[Plan], Fault | None], ...] = (
             self._held,
             self._room,
@@ -65,8 +66,16 @@ class Referee:
     def legal(self, plan: Plan) -> list[Plan]:
         return self.judge(plan)[0]
 
-    def usable(self) -> list[str]:
-        return [ability for ability in self._scene.abilities[self._character] if self.legal(Plan(ability))]
+    def fits(self, plan: Plan) -> bool:
+        """Whether there is any placing that breaks no rule. Asked at every prompt, so it stops early."""
+        entered = any(character_of(person) == self._character for person in self._ever_present)
+        way = plan.way or (ARRIVES if plan.ability in CROSSINGS else None)
+        if not entered and needs_presence(self._character, plan.ability, way):
+            return False
+        return any(not any(test(each) for test in self._tests) for each in self._placings(plan))
+
+    def usable(self) -> Iterator[str]:
+        return (ability for ability in self._scene.abilities[self._character] if self.fits(Plan(ability)))
 
     def park(self, plan: Plan) -> Park:
         return self.parks[plan.position or 0]
@@ -79,10 +88,11 @@ class Referee:
             return
         ways = (LEAVES, ARRIVES) if plan.ability in CROSSINGS and plan.way is None else (plan.way,)
         for way in ways:
+            iterations = self._iterations(plan, way)
             for position in range(len(self.parks)) if plan.position is None else [plan.position]:
-                for iteration in self._iterations(plan, way):
+                for iteration in iterations:
                     targets = tuple(self._meant(target, position, iteration) for target in plan.targets)
-                    yield replace(plan, way=way, position=position, iteration=iteration, targets=targets)
+                    yield Plan(plan.ability, way, position, iteration, targets, subtle=plan.subtle)
 
     def _iterations(self, plan: Plan, way: str | None) -> list[int | None]:
         if self._character != GREEN:

@@ -49,7 +49,7 @@ class Rules(Reading):
 
     def _turn_from(self, place: int) -> Events:
         order = self.order[place:] + self.order[:place]
-        able = [character for character in order if Referee(self, character).usable()]
+        able = [character for character in order if any(Referee(self, character).usable())]
         if not able:
             yield events.TimelineLocked("abilities")
             return

@@ -188,15 +188,16 @@ class Telling(Labelling):
         if hidden := unnoticed(self.stack, character):
             yield say("assess.not_yet", cards=cards_named(card.number for card in hidden))
         practised = sum(deed.character == character for deed in self.deeds) >= 3
-        if practised and len(Referee(self, character).usable()) > 1:
+        if practised and any(Referee(self, character).usable()):
             yield say("turn.what")
         else:
             yield self.usable_line(character)
         if len(self.deeds) == 1 and not self.passes:
             yield say("hint.one_go")
-        rivals = [offer.phrase for offer in self.offers() if offer.move == "cut_in"]
-        if len(self.deeds) == 2 and rivals and not self.passes:
-            yield say("hint.cut_in", phrase=rivals[0])
+        if len(self.deeds) == 2 and not self.passes:
+            yield from (
+                say("hint.cut_in", phrase=offer.phrase) for offer in self.cut_ins() if not offer.aside
+            )
 
     def _asking(self) -> Lines:
         assert self.draft

@@ -1,8 +1,14 @@
 """Tables that have got some way into a game of Palimpsest. Ana is Green, Ben Paladin and Cy Stormwell."""
 
+from dataclasses import replace
+from functools import cache
+
+from facilitator.language.vocabulary import Vocabulary
 from tests.support.sitting import Sitting
 
 PLAYERS = {"green": "Ana", "paladin": "Ben", "stormwell": "Cy"}
+
+parse = cache(Vocabulary.parse)  # most tests open with the same moves
 
 
 class Park(Sitting):
@@ -17,6 +23,13 @@ class Park(Sitting):
     @property
     def disruption(self):
         return self.state["disruption"]
+
+    def say(self, *phrases, cue=None):
+        for phrase in phrases:
+            intent = parse(Vocabulary.after_wake(self.table.sayable), phrase)
+            assert intent, f"not understood: {phrase!r}"
+            self._take(self.table.take(replace(intent, cue=cue)))
+        return self.said
 
     def turn_of(self, character):
         for _ in PLAYERS:

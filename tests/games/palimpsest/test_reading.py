@@ -161,7 +161,7 @@ def test_erasing_takes_every_version_of_an_opening_card():
     park.do("I rolled a one")
     park.use("green", "arrive after card four, subtly")
     park.change("edit card five", "A worse crash.")
-    assert "crash" not in park.do("erase card five")
+    assert "crash" not in park.do("erase the crash")
     park.do("yes")
     assert not any("crash" in told.text for told in park.stories.values())
     park.do("record card five again")
