@@ -36,7 +36,7 @@ class _Clips:
             return None
         from facilitator.journal.recordings import playable
 
-        media_type, file = playable(pcm, small=True)
+        media_type, file = playable(pcm)
         self._numbers[key] = len(self._numbers) + 1
         return Clip(self._numbers[key], f"data:{media_type};base64,{b64encode(file).decode()}")
 

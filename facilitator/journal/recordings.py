@@ -1,18 +1,22 @@
-"""A saved recording, in a form that any browser plays."""
+"""A saved recording, small enough to embed, in a form that any browser plays."""
 
 import io
 
+import numpy as np
 import soundfile
 
 from facilitator.core.sound import RATE, from_pcm
-from facilitator.voice.levels import evened
+
+_PEAK = 0.8
+_MOST_GAIN = 10.0
 
 
-def playable(pcm: bytes, *, small: bool) -> tuple[str, bytes]:
-    """The media type, and the file. `small` is MP3, where the sound library can write it."""
+def playable(pcm: bytes) -> tuple[str, bytes]:
+    """The media type and the file: MP3, where the sound library can write it."""
     samples = from_pcm(pcm)
-    level = evened(samples)
-    mp3 = small and "MP3" in soundfile.available_formats()
+    # Some players sit far from the microphone.
+    samples *= _PEAK / max(float(np.abs(samples).max()), _PEAK / _MOST_GAIN)
+    mp3 = "MP3" in soundfile.available_formats()
     file = io.BytesIO()
-    soundfile.write(file, level if len(level) else samples, RATE, format="MP3" if mp3 else "WAV")
+    soundfile.write(file, samples, RATE, format="MP3" if mp3 else "WAV")
     return "audio/mpeg" if mp3 else "audio/wav", file.getvalue()

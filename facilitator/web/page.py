@@ -1,0 +1,179 @@
+"""Opening, sharing and closing the page."""
+
+import secrets
+import socket
+import sys
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from facilitator.core.errors import UserError
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Line, Script
+from facilitator.core.phrases import Phrases
+from facilitator.runner.data import say as say_plainly
+from facilitator.runner.desk import Desk, Status
+from facilitator.runner.host import Check, Host
+from facilitator.runner.response import Response
+from facilitator.web import address
+from facilitator.web.relay import Relay
+from facilitator.web.window import Window
+
+PHRASES = Phrases.load("facilitator.web")
+say = Script("facilitator.web")
+
+CODE_DIGITS = 6
+_PULSE_S = 1.0
+_MOST_RESTARTS = 3
+
+
+class Page:
+    """Lives on the game's thread."""
+
+    def __init__(self, desk: Desk, port: int | None) -> None:
+        self._desk, self._host = desk, desk.host
+        self._port = port
+        self._window = Window()
+        self._listener: socket.socket | None = None
+        self._relay: Relay | None = None
+        self._network = False
+        self._secret = self._code = ""
+        self._pulse: tuple[Status | None, float] = (None, 0.0)
+        self._restarts = 0
+        self._host.outlets.append(self._notice)
+        desk.tickers.append(self._tick)
+        errands: dict[str, Callable[[Intent], Sequence[Line]]] = {
+            "open_page": lambda _: self._on_open(),
+            "share_page": lambda _: self._on_share(),
+            "page_address": lambda _: self._directions(),
+            "close_page": lambda _: self._on_close(),
+        }
+        self._host.add_commands(PHRASES, errands)
+
+    def reserve(self, *, network: bool) -> None:
+        """Takes the port, so that a busy one is reported before a game is made."""
+        self._listener = address.listen(self._port, network=network)
+        self._network = network
+
+    def begin(self, *, restarted: bool) -> None:
+        """Once the game is known. A game keeps its link, so a phone that was left open catches up."""
+        session = self._host.stage.session
+        kept = (session.save.facts().get("page") if session else None) or {}
+        self._secret = kept.get("secret", "")
+        if restarted and kept.get("open"):
+            self.release()
+            self._port = kept["port"]
+            self._open(network=kept["network"])
+        elif self._listener:
+            self._serve()
+        elif kept.get("open"):
+            self._remember()
+
+    def release(self, *, at_once: bool = True) -> None:
+        if self._listener:
+            self._listener.close()
+        if self._relay:
+            self._relay.close(at_once=at_once)
+        self._listener = self._relay = None
+
+    def _open(self, *, network: bool) -> list[Line]:
+        """Why it could not be done, if so."""
+        if self._listener:
+            self._port = self._listener.getsockname()[1]  # so that pages already open find it again
+        self.release()
+        try:
+            self.reserve(network=network)
+            self._serve()
+        except (UserError, OSError) as error:
+            self.release()
+            return [say("cannot", why=str(error))]
+        return []
+
+    def _serve(self) -> None:
+        assert self._listener
+        self._secret = self._secret or secrets.token_urlsafe(16)
+        self._code = self._code or str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
+        self._relay = Relay(self._desk, self._listener, self._window.answer, self._died)
+        self._relay.send({"secret": self._secret, "code": self._code, "network": self._network})
+        self._remember()
+        self._print_link()
+
+    def _print_link(self) -> None:
+        assert self._listener
+        place = f"{self._listener.getsockname()[1]}/{self._secret}/"
+        print(f"The table's page: http://{address.LOOPBACK}:{place}", file=sys.stderr, flush=True)
+        if self._network and (home := address.home_address()):
+            print(f"On the home network: http://{home}:{place}", file=sys.stderr, flush=True)
+            # A table that types may be using a screen reader, which would read out every square.
+            if self._host.spoken and sys.stderr.isatty():
+                import segno
+
+                segno.make(f"http://{home}:{place}").terminal(sys.stderr, compact=True)
+
+    def _remember(self) -> None:
+        if session := self._host.stage.session:
+            kept: dict[str, Any] = {"secret": self._secret, "open": self._listener is not None}
+            if self._listener:
+                kept |= {"port": self._listener.getsockname()[1], "network": self._network}
+            session.remember("page", kept)
+
+    def _on_open(self) -> list[Line]:
+        if self._relay:
+            return self._directions()
+        return self._open(network=False) or [say("opened"), *self._directions(), say("to_share")]
+
+    def _on_share(self) -> list[Line]:
+        if self._relay and self._network:
+            return self._directions()
+        self._host.checking = Check(
+            yes=lambda: self._host.answer(
+                *(self._open(network=True) or [say("shared"), *self._directions()])
+            ),
+            no=lambda: self._host.answer(say_plainly("sorry")),
+        )
+        return [say("ask_to_share")]
+
+    def _on_close(self) -> list[Line]:
+        was_open = self._relay is not None
+        self.release()
+        self._secret = self._code = ""
+        self._remember()
+        return [say("closed" if was_open else "not_open")]
+
+    def _directions(self) -> list[Line]:
+        if not self._listener:
+            return [say("not_open")]
+        home = address.home_address() if self._network else None
+        host, port = home or address.LOOPBACK, self._listener.getsockname()[1]
+        halves = self._code[: CODE_DIGITS // 2], self._code[CODE_DIGITS // 2 :]
+        return [
+            *([say("no_network")] if self._network and not home else []),
+            say("address", spoken=address.spoken_address(host, port), written=f"http://{host}:{port}"),
+            say("code", spoken=", ".join(map(address.spelled, halves)), written=" ".join(halves)),
+        ]
+
+    def _notice(self, response: Response) -> None:
+        new_game = self._window.notice(response, self._host)
+        if self._relay:
+            self._relay.send({"changed": True})
+            if new_game:
+                self._desk.post(lambda host: self._remember())
+
+    def _tick(self, status: Status) -> None:
+        now = time.monotonic()
+        if self._relay and (status != self._pulse[0] or now - self._pulse[1] > _PULSE_S):
+            self._pulse = status, now
+            self._relay.send({"pulse": status})
+
+    def _died(self, relay: Relay) -> None:
+        """Called on the relay's thread."""
+
+        def restart(host: Host) -> None:
+            if relay is not self._relay:
+                return
+            self._restarts += 1
+            if self._restarts > _MOST_RESTARTS or self._open(network=self._network):
+                self.release()
+                host.notice(say("failed"))
+
+        self._desk.post(restart)

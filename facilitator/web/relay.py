@@ -1,0 +1,89 @@
+"""The game's end of the pipe to the server.
+
+The server is a process of its own, so that no flood of requests can take the interpreter from the
+thread that listens for the safe word. Only what it has let through arrives here.
+"""
+
+import logging
+import queue
+import socket
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+
+from facilitator.runner.desk import Desk
+from facilitator.runner.host import Host
+from facilitator.web import wire
+
+log = logging.getLogger(__name__)
+
+Answer = tuple[int, bytes]  # an HTTP status, and a body
+_GRACE_S = 2.0
+
+
+class Relay:
+    def __init__(
+        self,
+        desk: Desk,
+        listener: socket.socket,
+        answer: Callable[[wire.Head, Host], Answer],
+        died: Callable[["Relay"], object],
+    ) -> None:
+        self._desk, self._answer, self._died = desk, answer, died
+        self._outbox: queue.SimpleQueue[tuple[wire.Head, bytes] | None] = queue.SimpleQueue()
+        self._closing = False
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "facilitator.web.server"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=() if sys.platform == "win32" else (listener.fileno(),),
+        )
+        if sys.platform == "win32":
+            self.send({"shared": True}, listener.share(self._process.pid))
+        else:
+            self.send({"descriptor": listener.fileno()})
+        for work in (self._write, self._read):
+            threading.Thread(target=work, name="page", daemon=True).start()
+
+    def send(self, head: wire.Head, body: bytes = b"") -> None:
+        """Never waits, even on a server that has hung."""
+        self._outbox.put((head, body))
+
+    def close(self, *, at_once: bool) -> None:
+        """Unless `at_once`, the server first delivers what it has been sent."""
+        self._closing = True
+        self._outbox.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0 if at_once else _GRACE_S)
+        self._process.kill()
+        self._process.wait()
+
+    def _write(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            while message := self._outbox.get():
+                wire.write(pipe, *message)
+
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            for head, _ in wire.messages(pipe):
+                if head["ask"] == "pause":
+                    self._desk.pause()
+                else:
+                    job = self._desk.post(partial(self._answer, head))
+                    job.add_done_callback(partial(self._reply, head["number"]))
+        if not self._closing:
+            self._died(self)
+
+    def _reply(self, number: int, job: "Future[Answer]") -> None:
+        try:
+            status, body = job.result()
+        except Exception:
+            log.exception("The page asked for something that failed.")
+            status, body = 500, b"The box could not do that."
+        self.send({"number": number, "status": status}, body)

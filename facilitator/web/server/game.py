@@ -1,0 +1,99 @@
+"""The server's end of the pipe to the game."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from typing import IO, Any
+
+from aiohttp import web
+
+from facilitator.web import wire
+from facilitator.web.server import limits
+
+_PAUSE_GAP_S = 0.25
+_VIEW_GAP_S = 0.05
+_STALLED_S = 6.0
+
+
+class Game:
+    def __init__(self, inbox: Iterator[tuple[wire.Head, bytes]], outbox: IO[bytes]) -> None:
+        self.gone = asyncio.Event()
+        self.watchers: set[asyncio.Event] = set()  # each is set when there is news
+        self._loop = asyncio.get_running_loop()
+        self._outbox = outbox
+        self._numbers = count()
+        self._waiting: dict[int, asyncio.Future[tuple[int, bytes]]] = {}
+        self._view: asyncio.Task[str] | None = None
+        self._view_asked = True
+        self._next_view = self._next_pause = 0.0
+        self._pause_due = False
+        self._pulse = "listening", time.monotonic()
+        threading.Thread(target=self._read, args=(inbox,), daemon=True).start()
+
+    @property
+    def status(self) -> str:
+        status, when = self._pulse
+        return status if time.monotonic() - when < _STALLED_S else "stalled"
+
+    def pause(self) -> None:
+        """The first goes at once. A flood of them is thinned out, but the last one always arrives."""
+        wait = self._next_pause - time.monotonic()
+        if wait <= 0:
+            self._send_pause()
+        elif not self._pause_due:
+            self._pause_due = True
+            self._loop.call_later(wait, self._send_pause)
+
+    async def ask(self, what: str, **details: Any) -> tuple[int, bytes]:
+        if what != "view" and len(self._waiting) >= limits.WAITING_JOBS:
+            raise web.HTTPTooManyRequests(text="The box is busy. Try again in a moment.")
+        if self._pause_due:
+            self._send_pause()  # nothing overtakes a pause
+        number = next(self._numbers)
+        self._waiting[number] = self._loop.create_future()
+        self._send({"ask": what, "number": number, **details})
+        return await asyncio.shield(self._waiting[number])
+
+    async def view(self) -> str:
+        """As JSON. However many pages are open, the game is asked once for each change."""
+        if self._view is None:
+            self._view_asked = False
+            self._view = asyncio.create_task(self._fetch_view())
+        return await asyncio.shield(self._view)
+
+    async def _fetch_view(self) -> str:
+        await asyncio.sleep(self._next_view - time.monotonic())
+        self._view_asked = True
+        self._next_view = time.monotonic() + _VIEW_GAP_S
+        status, body = await self.ask("view")
+        return body.decode() if status == 200 else "null"
+
+    def _send_pause(self) -> None:
+        if self._pause_due or time.monotonic() >= self._next_pause:
+            self._send({"ask": "pause"})
+            self._pause_due, self._next_pause = False, time.monotonic() + _PAUSE_GAP_S
+
+    def _send(self, head: wire.Head) -> None:
+        with suppress(OSError):
+            wire.write(self._outbox, head)
+
+    def _read(self, inbox: Iterator[tuple[wire.Head, bytes]]) -> None:
+        try:
+            for head, body in inbox:
+                self._loop.call_soon_threadsafe(self._receive, head, body)
+        finally:
+            self._loop.call_soon_threadsafe(self.gone.set)
+
+    def _receive(self, head: wire.Head, body: bytes) -> None:
+        if "number" in head:
+            self._waiting.pop(head["number"]).set_result((head["status"], body))
+            return
+        if "pulse" in head:
+            self._pulse = head["pulse"], time.monotonic()
+        elif self._view_asked:
+            self._view = None
+        for watcher in self.watchers:
+            watcher.set()

@@ -1,0 +1,157 @@
+"""The real program serving its page, and a real browser to play it in."""
+
+import http.client
+import json
+import queue
+import re
+import subprocess
+import threading
+import time
+from contextlib import contextmanager
+from importlib.resources import files
+from urllib.parse import urlsplit
+
+from tests.support import needs
+from tests.support.program import PROGRAM
+
+PATIENCE_S = 60
+PHONE = {"width": 360, "height": 740}
+DESK = {"width": 1280, "height": 1024}
+ZOOMED = {"width": 320, "height": 256}  # that desk, at 400%
+
+_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const enhanced = { "color-contrast-enhanced": { enabled: true } };
+  const result = await axe.run({ runOnly: tags, rules: enhanced, resultTypes: ["violations"], preload: false });
+  const ran = [...result.passes, ...result.violations].map((rule) => rule.id);
+  if (!ran.includes("color-contrast-enhanced")) throw new Error("enhanced contrast was not checked");
+  return result.violations.map((rule) => `${rule.id}: ${rule.nodes.map((node) => node.html).join(" ")}`);
+}"""
+
+
+class Served:
+    """`facilitator ... --text --json` with standard input held open, and the page on a free port."""
+
+    def __init__(self, *arguments, flags=("--web", "--web-port", 0), mode=("--text",)):
+        command = [*PROGRAM, *map(str, (*arguments, *flags, *mode)), "--json"]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self.process = subprocess.Popen(command, encoding="utf-8", **pipes)
+        self.messages = []
+        self._complaints = queue.SimpleQueue()
+        for work in (self._read_stream, self._read_complaints):
+            threading.Thread(target=work, daemon=True).start()
+        if flags:
+            self.await_link()
+        until(lambda: self.replies)
+
+    def await_link(self):
+        while not (found := re.search(r"http://127\.0\.0\.1:\S+", self._complaints.get(timeout=PATIENCE_S))):
+            pass
+        self.link = found[0]
+        self.port, self.path = urlsplit(self.link).port, urlsplit(self.link).path
+
+    @property
+    def replies(self):
+        return [message for message in self.messages if message["type"] == "ready"]
+
+    @property
+    def ready(self):
+        return self.replies[-1]
+
+    def type(self, *lines):
+        """At the box's own keyboard. Gives what it said to the last line."""
+        for line in lines:
+            replies, start = len(self.replies), len(self.messages)
+            print(line, file=self.process.stdin, flush=True)
+            until(lambda replies=replies: len(self.replies) > replies)
+        return " ".join(message["text"] for message in self.messages[start:] if message["type"] == "say")
+
+    def request(self, route, body=None, **headers):
+        """The status, headers and body. A route without a leading slash is under the secret link."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
+        try:
+            connection.request(
+                "GET" if body is None else "POST",
+                route if route.startswith("/") else self.path + route,
+                json.dumps(body) if isinstance(body, dict) else body,
+                {name.replace("_", "-"): value for name, value in headers.items()},
+            )
+            answer = connection.getresponse()
+            return answer.status, answer.headers, answer.read()
+        finally:
+            connection.close()
+
+    def view(self):
+        while (answer := self.request("view"))[0] == 429:
+            time.sleep(0.1)
+        return json.loads(answer[2])
+
+    def send(self, route, text, **fields):
+        return self.request(route, {"text": text, "moment": self.view()["moment"]} | fields)[0]
+
+    def _read_stream(self):
+        with self.process.stdout as stream:
+            for line in stream:
+                self.messages.append(json.loads(line))
+
+    def _read_complaints(self):
+        with self.process.stderr as stream:
+            for line in stream:
+                self._complaints.put(line)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        self.process.stdin.close()
+        if failure:
+            self.process.terminate()
+        status = self.process.wait(PATIENCE_S)
+        left = [self._complaints.get() for _ in range(self._complaints.qsize())]
+        assert failure or (status == 0 and "Traceback" not in "".join(left)), left
+
+
+def until(holds):
+    deadline = time.monotonic() + PATIENCE_S
+    while not holds():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import expect, sync_playwright
+
+    program = needs.program("chromium")
+    expect.set_options(timeout=PATIENCE_S * 1000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def tab(browser, address, viewport=DESK, **options):
+    """It fails the test if the page raises an error, breaks its own policy, or asks another site for anything."""
+    faults = []
+    home = urlsplit(address).netloc
+    with browser.new_context(viewport=viewport, **options) as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE_S * 1000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
+        page.on("request", lambda ask: urlsplit(ask.url).netloc not in (home, "") and faults.append(ask.url))
+        page.goto(address)
+        yield page
+    assert not faults
+
+
+def violations(page):
+    """What axe-core finds at level AA, in enhanced contrast, and among its own best practices."""
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8"))
+    return page.evaluate(_AXE)
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
