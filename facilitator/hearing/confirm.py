@@ -74,9 +74,8 @@ class Confirmer:
 
 
 def _evidence(watchword: Watchword, readings: list[dict[str, Any]], origin: int) -> Evidence | None:
-    holding, lacking = [], []
-    for reading in readings:
-        (holding if watchword.count_in(reading["text"]) else lacking).append(reading)
+    holding = [reading for reading in readings if watchword.count_in(reading["text"])]
+    lacking = [reading for reading in readings if reading not in holding]
     if not holding:
         return None
     words = holding[0]["result"]

@@ -28,15 +28,19 @@ def _late_by(hundredths: int) -> Samples:
     return np.asarray(np.sinc(taps) * window, dtype=np.float32)
 
 
+def _gain(heard: Samples, sent: Samples) -> float:
+    return min(LOUDEST_ECHO, power(heard) / power(sent))
+
+
 class EchoCanceller:
     """While the loudspeaker is silent, or no echo has been found, the microphone passes untouched."""
 
     def __init__(self) -> None:
         self.mic = Tape(KEPT_SECONDS)
         self.played = Tape(KEPT_SECONDS)
+        self.left = Tape(KEPT_SECONDS)  # of the microphone, once the echo is taken out
         self._delay = DelayTracker()
         self._room = Room()
-        self.left = Tape(KEPT_SECONDS)
         self._silent_since = -math.inf
         self._playing_since = 0
         self._measured = 0
@@ -81,20 +85,19 @@ class EchoCanceller:
         self._delay.measure(self.mic, self.played)
         if self.delay is None:
             return
-        end = self.mic.end
-        heard = self.mic.between(end - WINDOW, end)
-        sent = self.played.between(end - WINDOW - self.delay, end - self.delay)
-        left = self.left.between(end - WINDOW - BLOCK, end - BLOCK)
         if not known:
             self._head = min(HEAD, self.delay)
-            self._room.doubt(min(LOUDEST_ECHO, power(heard) / power(sent)))
+            self._room.doubt(_gain(*self._latest(self.mic, self.delay)))
             # Learn from the echo that went by while the delay was being found.
             for past in range(max(self._playing_since, start - REHEARSED), start, BLOCK):
                 self._room.cancel(self.mic.between(past, past + BLOCK), self._aligned(past))
-        elif echo_remains(
-            left, self.played.between(end - WINDOW - BLOCK - self.delay, end - BLOCK - self.delay)
-        ):
-            self._room.doubt(min(LOUDEST_ECHO, power(left) / power(sent)))
+        elif echo_remains(*(windows := self._latest(self.left, self.delay))):
+            self._room.doubt(_gain(*windows))
+
+    def _latest(self, heard: Tape, delay: int) -> tuple[Samples, Samples]:
+        """The last window of `heard`, and the played sound whose echo would fall in it."""
+        start = heard.end - WINDOW
+        return heard.between(start, heard.end), self.played.between(start - delay, heard.end - delay)
 
     def _aligned(self, start: int) -> Samples:
         """What was played, moved onto the microphone's clock."""

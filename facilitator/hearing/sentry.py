@@ -9,10 +9,13 @@ from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.model import Model
 from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.spotter import SENSITIVITIES, Spotter, check_watchword
+from facilitator.hearing.spotter import Spotter
+from facilitator.hearing.verdict import THRESHOLDS
+from facilitator.hearing.watchword import check_watchword
 
 __all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "check_watchword"]
 
+SENSITIVITIES = tuple(THRESHOLDS)
 STEP = 3 * BLOCK  # the recogniser has news only every 120 ms, and each question costs time
 FLUSH_BLOCKS = 75  # enough for a phrase that ends with the recording to be suspected and settled
 

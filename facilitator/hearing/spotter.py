@@ -4,45 +4,30 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
 from facilitator.hearing.confirm import Confirmer, Evidence
-from facilitator.hearing.delay import LONGEST_DELAY
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.model import Model
 from facilitator.hearing.own_voice import may_be_echo
-from facilitator.hearing.prominence import outcry, prominence, rise
+from facilitator.hearing.prominence import outcry, rise
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.suspect import Suspecter
-from facilitator.hearing.watchword import Watchword
-
-# The margin that a phrase needs, in log odds, before the allowances below.
-THRESHOLDS = {"low": 4.0, "normal": 1.0, "high": -1.5}
-SENSITIVITIES = tuple(THRESHOLDS)
-STANDING_OUT = 5.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
-SAID_AGAIN = 2.0  # somebody who was not heard tries again
-AFTER_WAKE = 2.0
-NEAR_MISS = 4.0
-SAID_AGAIN_WITHIN = 6 * RATE
-BOX_SAID_IT = -3.0
+from facilitator.hearing.verdict import Verdicts
+from facilitator.hearing.watchword import STOP, Watchword
 
 # The first look takes in the words before the phrase. The second takes the phrase alone, which keeps
 # another speaker from colouring it, but is more easily fooled. In samples from the suspicion.
 FIRST_LOOK_BEFORE = RATE
 FIRST_LOOK_AFTER = int(0.36 * RATE)
 SECOND_LOOK_AFTER = int(0.6 * RATE)
-SECOND_LOOK_DOUBT = 1.0
+SECOND_LOOK_DOUBT = 1.0  # log odds
 LEAD_IN = int(0.1 * RATE)
 LOOK_AGAIN_IN = int(0.18 * RATE)
 FOLLOW_UP_IN = int(0.24 * RATE)
 LONGEST_WAIT = int(1.2 * RATE)
 PER_LETTER = int(0.075 * RATE)  # a long phrase needs a longer look back
 OUTCRY_APART = int(0.8 * RATE)
-LONGEST_PHRASE = 48
-UNFINISHED = int(0.04 * RATE)
-STOP = "stop"
-STOP_AT_ONCE = int(0.5 * RATE)
-STOP_AFTER_SILENCE = int(2.5 * RATE)
+UNFINISHED = int(0.04 * RATE)  # a phrase that ends this near the present may have been cut short
 
 
 @dataclass(eq=False)
@@ -60,24 +45,19 @@ class Spotter:
     def __init__(
         self, model: Model, safe_words: Sequence[str], wake_word: str, sensitivity: str, echo: EchoCanceller
     ) -> None:
-        if sensitivity not in THRESHOLDS:
-            raise UserError(f'The sensitivity can be low, normal or high, but not "{sensitivity}".')
-        for phrase in [*safe_words, wake_word]:
-            check_watchword(model, phrase)
-        self._safe_words = {" ".join(phrase.split()) for phrase in safe_words} - {f"{wake_word} {STOP}"}
-        self._wake_word = " ".join(wake_word.split())
-        phrases = dict.fromkeys([self._wake_word, *sorted(self._safe_words), STOP])
-        watchwords = [Watchword.of(phrase, model.knows) for phrase in phrases]
-
-        self._threshold = THRESHOLDS[sensitivity]
+        safe_words = sorted(set(safe_words) - {f"{wake_word} {STOP}"})
+        phrases = dict.fromkeys([wake_word, *safe_words, STOP])
+        watchwords = [Watchword.of(phrase, model) for phrase in phrases]
+        self._safe_words = safe_words
+        self._wake_word = wake_word
         self._echo = echo
         self._sound = echo.left
         self._suspecter = Suspecter(model, watchwords, self._sound)
         self._confirmer = Confirmer(model, watchwords)
+        self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._confirmer)
         self._suspicions: list[_Suspicion] = []
-        self._confirmed = dict.fromkeys(phrases, -math.inf)  # when each last ended
-        self._nearly = dict.fromkeys(phrases, -math.inf)
         self._last_outcry = -math.inf
+        self._paused_at = -math.inf
         self._hushing: _Suspicion | None = None
 
     def catch_up(self) -> list[Spot]:
@@ -86,7 +66,10 @@ class Spotter:
             spots += self._open(watchword)
         for suspicion in [each for each in self._suspicions if each.due <= self._sound.end]:
             spots += self._look(suspicion)
-        return spots + self._look_at_outcry() + self._hush_or_clear()
+        spots += self._look_at_outcry()
+        if any(spot.kind is Noticed.SAFE_WORD for spot in spots):
+            self._hushing, self._paused_at = None, self._sound.end
+        return spots + self._hush_or_clear()
 
     def _open(self, watchword: Watchword) -> list[Spot]:
         now, phrase = self._sound.end, watchword.phrase
@@ -102,28 +85,21 @@ class Spotter:
     def _is_news(self, watchword: Watchword) -> bool:
         now, phrase = self._sound.end, watchword.phrase
         # The first stage often drops a phrase from its guess and then takes it back.
-        if now - self._confirmed[phrase] < 0.5 * RATE:
+        if now - self._verdicts.confirmed[phrase] < 0.5 * RATE:
             return False
         if any(each.watchword == watchword and now - each.at < 0.3 * RATE for each in self._suspicions):
             return False
-        return phrase in (*self._safe_words, self._wake_word) or self._just_woken()
-
-    def _just_woken(self) -> bool:
-        if any(each.watchword.phrase == self._wake_word for each in self._suspicions):
+        if phrase in (*self._safe_words, self._wake_word) or self._verdicts.just_woken():
             return True
-        return self._sound.end - self._last_wake() < STOP_AFTER_SILENCE + RATE
-
-    def _last_wake(self) -> float:
-        """A near miss counts: the word after it settles the matter."""
-        return max(self._confirmed[self._wake_word], self._nearly[self._wake_word])
+        return any(each.watchword.phrase == self._wake_word for each in self._suspicions)
 
     def _hush_or_clear(self) -> list[Spot]:
-        if any(each.hushed for each in self._suspicions):
+        # What was suspected before a pause must not hush the word "Paused".
+        standing = [each for each in self._suspicions if each.at > self._paused_at]
+        if any(each.hushed for each in standing):
             return []
         now = self._sound.end
-        suspicion = next(
-            (each for each in self._suspicions if each.watchword.phrase != self._wake_word), None
-        )
+        suspicion = next((each for each in standing if each.watchword.phrase != self._wake_word), None)
         if (
             suspicion
             and self._is_likely(suspicion)
@@ -150,9 +126,9 @@ class Spotter:
     def _look(self, suspicion: _Suspicion) -> list[Spot]:
         now, watchword = self._sound.end, suspicion.watchword
         # More has been heard since the first look, which may show that the phrase stood alone.
-        if suspicion.first and self._surplus(watchword, suspicion.first) >= 0:
+        if suspicion.first and self._verdicts.surplus(watchword, suspicion.first) >= 0:
             self._suspicions.remove(suspicion)
-            return self._confirm(watchword, suspicion.first)
+            return self._verdicts.accept(watchword, suspicion.first)
 
         found = self._confirmer.weigh(self._sound, suspicion.start)
         evidence = found.pop(watchword, None)
@@ -162,12 +138,15 @@ class Spotter:
             suspicion.due = now + LOOK_AGAIN_IN  # "facilita" may yet end in "ting"
             return []
         self._suspicions.remove(suspicion)
-        if evidence and self._surplus(watchword, evidence) >= (SECOND_LOOK_DOUBT if suspicion.first else 0):
-            return self._confirm(watchword, evidence)
+        if evidence and self._verdicts.surplus(watchword, evidence) >= (
+            SECOND_LOOK_DOUBT if suspicion.first else 0
+        ):
+            return self._verdicts.accept(watchword, evidence)
 
         if suspicion.first:
-            self._note_near_miss(watchword, suspicion.first)
-            self._note_near_miss(watchword, evidence)
+            self._verdicts.refuse(watchword, suspicion.first)
+            if evidence:
+                self._verdicts.refuse(watchword, evidence)
         elif evidence:
             suspicion.first = evidence
             suspicion.start = evidence.start - LEAD_IN
@@ -178,7 +157,10 @@ class Spotter:
     def _look_at_outcry(self) -> list[Spot]:
         """Over other voices the first stage misses calls that the second can still make out."""
         now = self._sound.end
-        if self._suspicions or now - max(self._last_outcry, *self._confirmed.values()) < OUTCRY_APART:
+        if (
+            self._suspicions
+            or now - max(self._last_outcry, *self._verdicts.confirmed.values()) < OUTCRY_APART
+        ):
             return []
         start = outcry(self._sound)
         if start is None or self._may_be_box(start, now):
@@ -188,8 +170,8 @@ class Spotter:
         found = self._confirmer.weigh(self._sound, start - 2 * LEAD_IN)
         for watchword, evidence in found.items():
             evidence = replace(evidence, margin=evidence.margin - SECOND_LOOK_DOUBT)
-            if self._surplus(watchword, evidence) >= 0 and now - evidence.end >= UNFINISHED:
-                spots += self._confirm(watchword, evidence)
+            if self._verdicts.surplus(watchword, evidence) >= 0 and now - evidence.end >= UNFINISHED:
+                spots += self._verdicts.accept(watchword, evidence)
             else:
                 self._follow_up({watchword: evidence})
         return spots
@@ -197,63 +179,14 @@ class Spotter:
     def _follow_up(self, found: dict[Watchword, Evidence]) -> None:
         now = self._sound.end
         for watchword, evidence in found.items():
-            if self._is_news(watchword) and evidence.start > self._confirmed[watchword.phrase]:
+            if self._is_news(watchword) and evidence.start > self._verdicts.confirmed[watchword.phrase]:
                 first = evidence if now - evidence.end >= UNFINISHED else None
                 start = evidence.start - LEAD_IN if first else evidence.start - RATE // 2
                 due = now + FOLLOW_UP_IN
                 self._suspicions.append(_Suspicion(watchword, now, start, due, first, followed_up=True))
-
-    def _note_near_miss(self, watchword: Watchword, evidence: Evidence | None) -> None:
-        if not evidence or self._may_be_box(evidence.start, evidence.end):
-            return
-        if self._surplus(watchword, evidence) >= -NEAR_MISS:
-            self._nearly[watchword.phrase] = evidence.end
-
-    def _box_said(self, watchword: Watchword, evidence: Evidence) -> bool:
-        if not self._may_be_box(evidence.start, evidence.end):
-            return False
-        start = evidence.start - LONGEST_DELAY - 2 * LEAD_IN
-        said = self._confirmer.weigh(self._echo.played, start).get(watchword)
-        return said is not None and said.margin > BOX_SAID_IT
-
-    def _surplus(self, watchword: Watchword, evidence: Evidence) -> float:
-        surplus = evidence.margin - self._threshold
-        if self._may_be_box(evidence.start, evidence.end):
-            return surplus
-        if 0 < evidence.start - self._nearly[watchword.phrase] < SAID_AGAIN_WITHIN:
-            surplus += SAID_AGAIN
-        if watchword.phrase == STOP and evidence.start - self._last_wake() < STOP_AT_ONCE:
-            surplus += AFTER_WAKE
-        return surplus + STANDING_OUT * prominence(self._sound, evidence.start, evidence.end)
-
-    def _confirm(self, watchword: Watchword, evidence: Evidence) -> list[Spot]:
-        phrase = watchword.phrase
-        already_reported = (evidence.start + evidence.end) / 2 < self._confirmed[phrase]
-        if already_reported or self._box_said(watchword, evidence):
-            return []
-        gap = evidence.start - self._last_wake()
-        self._confirmed[phrase] = evidence.end
-        spots = []
-        if phrase == self._wake_word:
-            spots.append(self._spot(Noticed.WAKE, phrase, evidence.start, evidence.end))
-        elif phrase == STOP and gap < (STOP_AFTER_SILENCE if evidence.opens else STOP_AT_ONCE):
-            phrase = f"{self._wake_word} {STOP}"
-        if phrase in (*self._safe_words, f"{self._wake_word} {STOP}"):
-            self._hushing = None
-            for suspicion in self._suspicions:
-                suspicion.hushed = False
-            spots.append(self._spot(Noticed.SAFE_WORD, phrase, evidence.start, evidence.end))
-        return spots
 
     def _may_be_box(self, start: int, end: int) -> bool:
         return may_be_echo(self._echo, start, end)
 
     def _spot(self, kind: Noticed, phrase: str, start: int, end: int) -> Spot:
         return Spot(kind, self._sound.end / RATE, phrase, max(0, start) / RATE, max(0, end) / RATE)
-
-
-def check_watchword(model: Model, phrase: str) -> None:
-    """Refuse a safe word or wake word that would be accepted and then never heard."""
-    if len(phrase) > LONGEST_PHRASE:
-        raise UserError(f'"{phrase[:LONGEST_PHRASE]}..." is too long to listen for: the limit is 48 letters.')
-    model.check_phrase(phrase)

@@ -1,9 +1,14 @@
 """A phrase that is always listened for, and the ways in which it comes out of a mouth."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from facilitator.core.errors import UserError
+from facilitator.hearing.model import Model
+
+STOP = "stop"  # always listened for: after the wake word it is a safe word
+LONGEST_PHRASE = 48
 SWALLOWED = {"the", "a", "an"}
 # The model has one pronunciation of some words where people have several. These words spell the others.
 SOUND_ALIKES = {"pause": ("pas", "pours")}
@@ -15,20 +20,30 @@ RIVALS = {
 }
 
 
+def check_watchword(model: Model, phrase: str) -> None:
+    """Refuse a safe word or wake word that would be accepted and then never heard."""
+    if len(phrase) > LONGEST_PHRASE:
+        raise UserError(
+            f'"{phrase[:20]}..." is too long to listen for: the limit is {LONGEST_PHRASE} characters.'
+        )
+    model.check_phrase(phrase)
+
+
 @dataclass(frozen=True)
 class Watchword:
     phrase: str
     spellings: tuple[tuple[str, ...], ...]  # the phrase's own words first
 
     @classmethod
-    def of(cls, phrase: str, knows: Callable[[str], bool]) -> Self:
+    def of(cls, phrase: str, model: Model) -> Self:
+        check_watchword(model, phrase)
         words = tuple(phrase.split())
         spellings = [words]
         # A sound-alike is safe only where other words vouch for it.
         if len(words) >= 3:
             spellings.append((words[0], *(word for word in words[1:-1] if word not in SWALLOWED), words[-1]))
             for index, word in enumerate(words):
-                alikes = filter(knows, SOUND_ALIKES.get(word, ()))
+                alikes = filter(model.knows, SOUND_ALIKES.get(word, ()))
                 spellings += [(*words[:index], alike, *words[index + 1 :]) for alike in alikes]
         return cls(phrase, tuple(dict.fromkeys(spellings)))
 

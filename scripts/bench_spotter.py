@@ -1,0 +1,194 @@
+"""Measure the safe-word spotter, beside a plain Vosk grammar and PocketSphinx's keyword search.
+
+    FACILITATOR_MODEL=... FACILITATOR_SHARED=... python scripts/bench_spotter.py [PART ...]
+
+calls      real voices calling, in each condition
+talk       real talk that holds no call: false alarms and CPU
+phrases    the default phrases against "computer", in synthetic voices
+tabletalk  role-play transcripts in synthetic voices: false alarms and memory
+
+It prints Markdown tables. Every figure is on the recording's clock or the CPU's, so other load matters
+little. It needs scipy, psutil and pocketsphinx; flite and espeak-ng for the synthetic voices.
+"""
+
+import argparse
+import importlib
+import os
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import psutil
+import soundfile
+from spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
+from synthetic_voices import speakers
+
+from facilitator.core.sound import BLOCK, RATE, Samples, silence
+from facilitator.hearing.model import load_model
+from facilitator.hearing.sentry import Noticed, Sentry
+
+RECORDED = ["computer", "jarvis", "smart mirror", "view glass"]
+DEFAULTS = ["pause the game", "safe word"]
+CALLS_PER_ROOM = 50
+PARTS = ["tabletalk", "calls", "talk", "phrases"]  # memory is measured before the peers are loaded
+
+Call = tuple[Path, str]
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+class Bench:
+    def __init__(self, args: argparse.Namespace, shared: Path, model_folder: Path) -> None:
+        sys.path.insert(0, str(shared / "tools"))
+        self.scenes = importlib.import_module("scenes")
+        self.speech = shared / "speech"
+        self.model_folder = model_folder
+        self.args = args
+
+    def spotters(self, peers: bool) -> Iterator[Spotter]:
+        for sensitivity in self.args.sensitivity:
+            yield Ours(self.model_folder, sensitivity)
+        if peers and not self.args.no_peers:
+            yield PlainGrammar(self.model_folder)
+            yield Sphinx(self.args.sphinx_threshold)
+
+    def caught(self, spotter: Spotter, calls: Sequence[Call], condition: str, words: list[str]) -> list[Call]:
+        order = np.random.default_rng(self.args.seed).permutation(len(calls))
+        found = []
+        for first in range(0, len(calls), CALLS_PER_ROOM):
+            batch = [calls[index] for index in order[first : first + CALLS_PER_ROOM]]
+            clips = [clip for clip, _ in batch]
+            scene = self.scenes.calls(self.speech, clips, condition, self.args.seed + first)
+            reports, _ = run(spotter, scene.mic, scene.played, words)
+            reports = [report for report in reports if report.kind in (Noticed.SAFE_WORD, Noticed.WAKE)]
+            for (clip, phrase), span in zip(batch, scene.spans, strict=True):
+                if self.scenes.score([span], [report.t for report in reports if report.phrase == phrase]):
+                    found.append((clip, phrase))
+        return found
+
+    def calls(self) -> None:
+        calls = [
+            (clip, phrase)
+            for phrase in RECORDED
+            for clip in self.scenes.recordings(self.speech / "phrases" / phrase.replace(" ", "-"))[
+                : self.args.each
+            ]
+        ]
+        conditions = self.args.condition or list(self.scenes.CONDITIONS)
+        heading(f"caught of {len(calls)} real calls", *conditions)
+        for spotter in self.spotters(peers=True):
+            counts = [len(self.caught(spotter, calls, each, RECORDED + DEFAULTS)) for each in conditions]
+            row(spotter.name, *(f"{count / len(calls):.0%}" for count in counts))
+
+    def talk(self) -> None:
+        paths = self.scenes.recordings(self.speech / "meeting") + self.scenes.recordings(self.speech / "talk")
+        heading("real talk", "minutes", "false pauses", "false wakes", "hushes", "cores")
+        for spotter in self.spotters(peers=True):
+            kinds: Counter[Noticed] = Counter()
+            seconds = cpu = 0.0
+            for number, path in enumerate(paths[: self.args.files]):
+                scene = self.scenes.table_talk(self.speech, path, self.args.seed + number)
+                reports, used = run(spotter, scene.mic, scene.played, RECORDED + DEFAULTS)
+                kinds.update(report.kind for report in reports)
+                seconds += len(scene.mic) / RATE
+                cpu += used
+            alarms = (kinds[kind] for kind in (Noticed.SAFE_WORD, Noticed.WAKE, Noticed.SUSPECT))
+            row(spotter.name, round(seconds / 60), *alarms, f"{cpu / seconds:.3f}")
+
+    def phrases(self) -> None:
+        phrases = [*DEFAULTS, WAKE_WORD, "computer"]
+        voices = speakers(self.args.piper)
+        with tempfile.TemporaryDirectory() as folder:
+            calls = []
+            for number, voice in enumerate(voices):
+                for phrase in phrases:
+                    clip = Path(folder, f"{number} {phrase}.wav")
+                    soundfile.write(clip, np.pad(voice.say(f"{phrase}.") / 2, RATE // 2), RATE)
+                    calls.append((clip, phrase))
+            heading(f"caught of {len(voices)} synthetic voices", "condition", *phrases)
+            for spotter in self.spotters(peers=False):
+                for condition in self.args.condition or ["quiet", "noise", "over-talk"]:
+                    found = self.caught(spotter, calls, condition, [*DEFAULTS, "computer"])
+                    counts = Counter(phrase for _, phrase in found)
+                    row(spotter.name, condition, *(counts[phrase] for phrase in phrases))
+
+    def tabletalk(self) -> None:
+        heading("synthetic role-play", "minutes", "false pauses", "false wakes", "hushes", "MB, by tenths")
+        model = load_model(self.model_folder)
+        for sensitivity in self.args.sensitivity:
+            sentry = Sentry(model, DEFAULTS, WAKE_WORD, sensitivity)
+            kinds: Counter[Noticed] = Counter()
+            memory = []
+            blocks = 0
+            for line, sound in self.role_play():
+                for block in sound[: len(sound) // BLOCK * BLOCK].reshape(-1, BLOCK):
+                    for spot in sentry.feed(block, np.zeros_like(block))[1]:
+                        kinds[spot.kind] += 1
+                        if spot.kind in (Noticed.SAFE_WORD, Noticed.WAKE):
+                            print(f'heard "{spot.phrase}" in: {line}', file=sys.stderr)
+                    blocks += 1
+                    if blocks % (self.args.minutes * 6 * RATE // BLOCK) == 0:
+                        memory.append(psutil.Process().memory_info().rss // 2**20)
+                if blocks * BLOCK / RATE > self.args.minutes * 60:
+                    break
+            alarms = (kinds[kind] for kind in (Noticed.SAFE_WORD, Noticed.WAKE, Noticed.SUSPECT))
+            row(
+                f"ours ({sensitivity})",
+                round(blocks * BLOCK / RATE / 60),
+                *alarms,
+                " ".join(map(str, memory)),
+            )
+
+    def role_play(self) -> Iterator[tuple[str, Samples]]:
+        """Turns from every transcript, each in one of flite's voices, in a room."""
+        rng = np.random.default_rng(self.args.seed)
+        voices = [voice for voice in speakers(None) if voice.engine == "flite"]
+        transcripts = sorted((self.speech / "tabletalk").glob("*.txt"))
+        lines = [line for path in transcripts for line in path.read_text(encoding="utf-8").splitlines()]
+        for index in rng.permutation(len(lines)):
+            said = voices[rng.integers(len(voices))].say(lines[index])
+            if len(said) < RATE // 4:
+                continue
+            said = np.concatenate([self.scenes.at_level(said, self.scenes.SPEECH_DBFS), silence(0.2)])
+            sound = self.scenes.in_room(said, rng) + rng.normal(0, 3e-4, len(said))
+            yield lines[index], sound.astype(np.float32)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART")
+    parser.add_argument("--sensitivity", nargs="+", default=["normal"], choices=["low", "normal", "high"])
+    parser.add_argument("--condition", nargs="+", help="quiet, noise, over-talk, over-box and so on")
+    parser.add_argument("--each", type=int, default=25, help="real clips of each phrase")
+    parser.add_argument("--files", type=int, default=6, help="five-minute files of real talk")
+    parser.add_argument("--minutes", type=int, default=60, help="of role-play")
+    parser.add_argument("--piper", type=Path, help="a folder of Piper voices, for more synthetic speakers")
+    parser.add_argument("--no-peers", action="store_true")
+    parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    shared, model = os.environ.get("FACILITATOR_SHARED"), os.environ.get("FACILITATOR_MODEL")
+    if not shared or not model:
+        raise SystemExit(
+            "Skipped: set FACILITATOR_SHARED to the recordings and FACILITATOR_MODEL to a model."
+        )
+    bench = Bench(args, Path(shared), Path(model))
+    for part in args.parts or PARTS:
+        getattr(bench, part)()
+
+
+if __name__ == "__main__":
+    main()
