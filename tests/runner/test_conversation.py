@@ -1,4 +1,4 @@
-"""Speech in and speech out, through the real recogniser and the real synthesiser. The players are synthetic."""
+"""Speech in and out, through the real recogniser and the real synthesiser. The players are synthetic."""
 
 import numpy as np
 import pytest
@@ -54,7 +54,7 @@ def test_two_people_saying_one_command_act_once_and_still_get_the_answer(tmp_pat
     run(*NEW, "--text", typed="begin\n")
     inputs = ["next", ("bare", "facilitator, next"), 3]
     heard = play_by_voice(
-        tmp_path, ("resume", "--audio-out", tmp_path / "out.wav"), inputs, voices=["slt"], between=0.45
+        tmp_path, ("resume", "--audio-out", tmp_path / "out.wav"), inputs, voices=["slt"], between=0.3
     )
     assert intents(heard) == ["next", "next"] and of_type(heard, "ready")[-1]["state"]["turn"] == "Ben"
     after = round(of_type(heard, "heard")[-1]["t"] * RATE)
