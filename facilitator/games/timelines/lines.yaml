@@ -49,8 +49,8 @@ turn:
 jamie:
   home: "{player}, you're Jamie {jamie}. What year are you from?"
   made: "From {home}. You regret {regrets}."
-  any_resolved: Are any of those resolved?
-  resolve_how: {text: "If so, {say}, for instance, <{phrase}>.", hint: once}
+  any_resolved: Is any of that resolved by now?
+  resolve_how: {text: "To check, ask <what do I regret>. To drop one, {say} <{phrase}>.", hint: once}
   more_resolved: Any more?
   reminder: {text: "To hear your card, ask <what do I regret>.", hint: once}
   keep: "{player}, keep Jamie {jamie}, or retire?"
@@ -70,7 +70,7 @@ trip:
   also: {text: "For a reminder, {say} <read the timeline>.", hint: once}
   also_add: {text: "For a new place to visit, {say} <add a scene>.", hint: once}
   nowhere: "{player}, the timeline is empty. {Say} <add a scene>."
-  first_scene: "{player}, declare a new outcome, for this scene only. Then play it, as the traveller."
+  first_scene: "{player}, declare a new outcome, for this scene only, and play it."
   scene: "{player}, declare the new outcome, and play it."
   rewrite: In a sentence, what happened this time?
   rewritten: "That's {event}."
@@ -79,8 +79,8 @@ trip:
 links:
   first: "It ripples on to {event}: {story}."
   later: "Then {event}: {story}."
-  ask_fully: How many people, places and things do the two share? Are they strongly connected?
-  how: {text: 'For instance: "two shared, loosely connected".', hint: once}
+  ask_fully: How many people, places and things are shared? Is the connection strong?
+  how: {text: 'For instance: "two shared, strongly connected".', hint: once}
   compare: {text: "To hear both, {say} <compare them>.", hint: once}
   ask: What are the links?
   strength: Strongly connected?
@@ -89,15 +89,16 @@ links:
 
 dice:
   ask: "For {event}, roll {d6}, and {d4} four-sided. How many sixes and ones?"
+  heard: "{showing}."
   none: No dice have been rolled yet.
   counts: "{event}: {showing}, so {outcome}."
   faces: "{event}: {d6}. Paradox: {d4}. So, {outcome}."
 
 ripple:
   unchanged: "{event} holds."
-  better: "{showing}. {event} gets better."
-  different: "{showing}. {event} turns out differently."
-  worse: "{showing}. {event} gets worse."
+  better: "{event} gets better."
+  different: "{event} turns out differently."
+  worse: "{event} gets worse."
   was: {text: "It was: {story}.", unless_blank: skip}
   how: "{player}, what happens now?"
 
@@ -135,7 +136,7 @@ where:
 
 refuse:
   unclear_year: 'I need the whole year, as in "nineteen ninety nine".'
-  far_year: I can keep years from one thousand to twenty nine ninety nine. Which year?
+  far_year: I can keep years from one thousand to twenty one ninety nine. Which year?
   no_event: "There's no such event. Choose {events}."
   which: "Which one: {events}?"
   it: "Which event? Name it, as in <read {event}>."

@@ -56,7 +56,7 @@ moves:
   links:
     about: says how many people, places and things two events share, and whether they are strongly connected
     shown: two shared, strongly connected
-    say: ["<shared> [[and|but] <tie>]", "<tie> [[and|but|with] <shared>]", "{unlinked}"]
+    say: ["<shared> [[and|but] (<tie>|{yes_or_no:tie})]", "<tie> [[and|but|with] <shared>]", "{unlinked}"]
   same_links:
     about: keeps the links that you gave before
     say: ["same as before", "[the] same [links]", "still the same"]
@@ -114,10 +114,10 @@ commands:
 
 rules:
   rest: "({digit:rest}|{two_digits:rest})"
-  oh: (oh|o|zero)
+  oh: (oh|zero)
   year: >-
     ({century} (<oh> {digit:rest}|{two_digits:rest}|hundred [[and] <rest>])|{digit:thousands} thousand
-    [{digit:hundreds} hundred] [[and] <rest>]|<oh> {digit:short}|{two_digits:short})
+    [{digit:hundreds} hundred] [[and] <rest>]|<oh> {digit:short}|{up_to_twenty:short}|{from_thirty:short})
   primes: "(prime [prime|{pips:primes}]|double prime)"
   event: "(event [number] {event_number:number}|[[the] {nth}] <year> [<primes>])"
   jamie_number: "jamie [number] {pips:jamie}"
@@ -132,7 +132,10 @@ rules:
 lists:
   digit: {range: [1, 9]}
   two_digits: {range: [10, 99]}
-  century: {range: [10, 29]}
+  # No year is, or begins, "twenty four": a recogniser prefers that to "twenty oh four".
+  up_to_twenty: {range: [10, 20]}
+  from_thirty: {range: [30, 99]}
+  century: {range: [10, 21]}
   event_number: {range: [0, 40]}
   nth: {ordinals: [1, 20]}
   order:
@@ -143,6 +146,7 @@ lists:
   tie:
     strong: [strongly, strong]
     loose: [loosely, loose, weakly, weak, not strongly, not strong, not connected, no strong]
+  yes_or_no: {strong: ["yes"], loose: ["no"]}
   unlinked: {wholly: [no links, no connection, nothing at all, not linked at all, unrelated]}
   no_or_a: {0: ["no"], 1: [a, a single]}
 

@@ -51,6 +51,8 @@ class Telling(Questions):
                 yield say("ripple.unchanged", event=opening(self.called(self.scene(number))))
             case events.EventHeld(number) if number == self.trip.target.number:
                 yield say("trip.skipped", event=self.primed(self.scene(number)))
+            case events.RippleRolled() if not event.d6:
+                yield say("dice.heard", showing=opening(showing(event)))
             case events.TripEnded(paradox):
                 yield say("paradox.grows", dice=paradox)
             case events.EpilogueAsked(1):
@@ -160,7 +162,7 @@ class Telling(Questions):
             case "ripple" if self.untold and self.untold.roll:
                 roll, scene = self.untold.roll, self.untold.scene
                 event = opening(self.called(scene))
-                yield say(f"ripple.{roll.outcome}", showing=opening(showing(roll)), event=event)
+                yield say(f"ripple.{roll.outcome}", event=event)
                 yield say("ripple.was", story=Story(scene.story))
                 yield say("ripple.how", player=self.seats.call(self.narrator(roll.outcome) or self.player))
 
@@ -172,14 +174,18 @@ class Telling(Questions):
         elif self.half_given.strong is not None:
             yield say("links.shared")
         else:
-            key = "links.first" if self.unlinked is self.trip.ripples[0] else "links.later"
-            yield say(key, event=self.called(scene), story=Story(scene.story))
+            first = self.unlinked is self.trip.ripples[0]
+            yield say(
+                "links.first" if first else "links.later", event=self.called(scene), story=Story(scene.story)
+            )
             if self.remembered:
                 yield say("links.old", links=_links(self.remembered.links))
                 return
-            if len(self.trips) > 1:
+            if len(self.trips) > 1 and not first:
                 yield say("links.compare")
-            yield from (say("links.ask" if self.known_links else "links.ask_fully"), say("links.how"))
+            yield say("links.ask" if self.known_links else "links.ask_fully")
+            if first:
+                yield say("links.how")
 
     def _reading(self, scene: Scene) -> Line:
         return self.script("timeline.short", event=opening(self.primed(scene)), story=Story(scene.story))

@@ -3,7 +3,7 @@
 from facilitator.core import numbers
 from facilitator.core.intents import Intent
 
-YEARS = range(1000, 3000)
+YEARS = range(1000, 2200)
 PIVOT = 40  # "thirty nine" is 2039, and "forty" is 1940
 CUT_SHORT = (19, 20)  # alone, these are more likely the first half of a year
 
