@@ -73,8 +73,12 @@ class Activity:
         self._tape.append(block)
         while (self._count + 1) * FRAME <= self._tape.end:
             level = max(10 * math.log10(float(self._samples(self._count).var()) + 1e-12), SILENT_DB)
-            self._frames.append(Frame(self._count, level, self._echo.covers(level, speaking)))
+            self._frames.append(Frame(self._count, level, self._echo.covers(self._count, level, speaking)))
             self._count += 1
+
+    def was_a_player(self, since: float) -> None:
+        """What has been heard since then is no measure of the box's echo, even if the box was speaking."""
+        self._echo.forget(round(since / FRAME_S))
 
     def sound(self, start: float, end: float) -> Samples:
         return self._tape.between(round(start * RATE), round(end * RATE))
@@ -121,16 +125,21 @@ class _Echo:
     """Learns how loud the box's own voice is once cancelled. A player can be heard above that."""
 
     def __init__(self) -> None:
-        self._levels: deque[float] = deque(maxlen=round(_ECHO_MEMORY_S / FRAME_S))
+        self._levels: deque[tuple[int, float]] = deque(maxlen=round(_ECHO_MEMORY_S / FRAME_S))
         self._since_speaking = math.inf
 
-    def covers(self, level: float, speaking: bool) -> bool:
+    def forget(self, first: int) -> None:
+        while self._levels and self._levels[-1][0] >= first:
+            self._levels.pop()
+
+    def covers(self, number: int, level: float, speaking: bool) -> bool:
         self._since_speaking = 0.0 if speaking else self._since_speaking + FRAME_S
         if self._since_speaking > _ECHO_TAIL_S:
             return False
         if speaking:
-            self._levels.append(level)
-        settled = list(self._levels)[: -round(_ECHO_LAG_S / FRAME_S)]
+            self._levels.append((number, level))
+        levels = [heard for _, heard in self._levels]
+        settled = levels[: -round(_ECHO_LAG_S / FRAME_S)]
         if len(settled) * FRAME_S < _ECHO_KNOWN_S:
-            return speaking or level < max(self._levels) + _ECHO_MARGIN_DB
+            return speaking or level < max(levels, default=SILENT_DB) + _ECHO_MARGIN_DB
         return level < float(np.sort(settled)[len(settled) * 97 // 100]) + _ECHO_MARGIN_DB

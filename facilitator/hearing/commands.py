@@ -44,7 +44,7 @@ class Outcome:
     verdict: Verdict | None
     words: tuple[Said, ...]  # the command, or else whatever followed the wake word
     wake: Said | None  # if the wake word was heard here too
-    in_silence: bool  # nobody was speaking when it ended
+    silent_at: float | None  # a moment after it when nobody was speaking
 
 
 class Call:
@@ -99,14 +99,15 @@ class Call:
         readings = self._decoding.readings(end)
         verdict = judge(filter(None, map(self._picker.candidate, readings)), self._grammar.vocabulary)
         wake, after = self._picker.split(readings[0])
+        silent_at = end if in_silence else None
         if verdict is None:
-            return Outcome(self._progress(readings, in_silence), None, after, wake, in_silence)
+            return Outcome(self._progress(readings, in_silence), None, after, wake, silent_at)
         if self._picker.runs_past(verdict.words, after):
             # If talk has gone on beyond those words, waiting will not finish the longer command.
             verdict = replace(verdict, unsure=True)
             if self._progress(readings, in_silence) is Progress.HALF_SAID:
-                return Outcome(Progress.HALF_SAID, verdict, after, wake, in_silence)
-        return Outcome(Progress.COMMAND, verdict, verdict.words, wake, in_silence)
+                return Outcome(Progress.HALF_SAID, verdict, after, wake, silent_at)
+        return Outcome(Progress.COMMAND, verdict, verdict.words, wake, silent_at)
 
     def _progress(self, readings: list[Reading], in_silence: bool) -> Progress:
         close = [self._picker.split(reading)[1] for reading in readings if reading.doubt <= CLOSE_DOUBT]

@@ -118,6 +118,7 @@ class Listener:
             start = min(start, call.spot.start)
         self._recorder.cut(start, self._activity.now)
         self._recorder.suspend()
+        self._activity.was_a_player(start)
         self._call = self._window = None
         self._dealt_with = max(spot.end, self._dealt_with)
         self._suspected_until = 0.0
@@ -152,35 +153,36 @@ class Listener:
         self._call = None
         now, verdict = self._activity.now, outcome.verdict
         start = outcome.wake.start if outcome.wake else call.spot.start
+        if call.confirmed or verdict:
+            self._activity.was_a_player(start)
         if verdict is None:
             return [self._missed(call, outcome, start)] if call.confirmed else []
         if not call.confirmed and (verdict.unsure or verdict.doubt > UNCONFIRMED_DOUBT):
             return []
-        self._dealt_with = self._end_of(verdict.words[-1].end)
+        self._dealt_with = self._end_of(call, outcome)
         self._recorder.cut(start, self._dealt_with)
         self._window = None
         utterance = Utterance(now, verdict.text, verdict.intent, verdict.unsure)
         return [utterance] if call.confirmed else [Woke(now), utterance]
 
-    def _end_of(self, last_word: float) -> float:
-        """Past the word's echo in the room and any "please", unless talk runs straight on."""
+    def _end_of(self, call: Call, outcome: Outcome) -> float:
+        """Past the last word's echo in the room and any "please", unless talk runs straight on."""
+        last_word = outcome.words[-1].end if outcome.words else call.spot.end
         frames = self._activity.frames(last_word, last_word + 0.6)
-        return next((frame.end for frame in frames if not frame.voiced), last_word + 0.05)
+        unbroken = min(outcome.silent_at or last_word + 0.05, last_word + 0.8)
+        return next((frame.end for frame in frames if not frame.voiced), unbroken)
 
     def _missed(self, call: Call, outcome: Outcome, start: float) -> Utterance:
-        now, text = self._activity.now, " ".join(texts(outcome.words))
+        text = " ".join(texts(outcome.words))
         self._dealt_with = call.spot.end
-        ended = self._end_of(outcome.words[-1].end if outcome.words else call.spot.end)
-        set_apart = outcome.in_silence and not any(
-            frame.spoken for frame in self._activity.frames(start - 0.35, start - 0.15)
-        )
-        short = len(outcome.words) <= MISHEARD_WORDS
-        if outcome.wake and set_apart and short:
-            self._dealt_with = ended
-            self._recorder.cut(start, ended)
-        elif self._recorder.running and not (short and outcome.in_silence):
+        brief = outcome.silent_at is not None and len(outcome.words) <= MISHEARD_WORDS
+        mid_sentence = any(frame.spoken for frame in self._activity.frames(start - 0.35, start - 0.15))
+        if brief and outcome.wake and not mid_sentence:
+            self._dealt_with = self._end_of(call, outcome)
+            self._recorder.cut(start, self._dealt_with)
+        elif self._recorder.running and not brief:
             text = ""  # part of the story: the box should not break in with a hint
-        return Utterance(now, text, None)
+        return Utterance(self._activity.now, text, None)
 
     def _follow_window(self) -> list[Heard]:
         if not self._answers.vocabulary.intents:

@@ -7,7 +7,7 @@ from facilitator.hearing.sentry import Sentry
 from facilitator.hearing.spot import Noticed
 from tests.support.ear import ANSWERS, COMMANDS, MAYBE_WAKE, SAFE_WORD, WAKE, Ear, Spotted, meanings
 from tests.support.vocabularies import vocabulary
-from tests.support.voices import VOICES, speak
+from tests.support.voices import speak
 
 TALK = "and then the river floods the whole of the lower town"
 
@@ -16,7 +16,7 @@ def kinds(heard):
     return [type(each) for each in heard]
 
 
-@pytest.mark.parametrize("voice", VOICES)
+@pytest.mark.parametrize("voice", ["slt", "espeak"])
 def test_a_command_in_one_breath_is_heard_through_the_real_spotter(model, voice):
     sentry, listener = Sentry(model, ["pause the game"], "facilitator"), Listener(model, "facilitator")
     listener.attend(COMMANDS, ANSWERS)

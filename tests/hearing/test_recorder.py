@@ -87,6 +87,16 @@ def test_starting_over_forgets_the_first_try_and_keeps_what_follows_at_once(ear,
     assert story(ear, model) == SECOND
 
 
+def test_a_player_who_cuts_the_question_short_is_not_then_taken_for_its_echo(model):
+    ear = Ear(model)
+    ear.hear(1.5, WAKE, speaking=True)
+    assert meanings(ear.hear("record", 0.4)) == ["record"]
+    ear.listener.record()
+    ear.hear(0.2, speaking=True)
+    ear.hear(SECOND, 0.5)
+    assert story(ear, model) == SECOND
+
+
 def test_nothing_is_kept_unless_the_box_asked(model):
     ear = Ear(model)
     ear.listener.continue_recording()
