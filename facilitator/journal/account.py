@@ -60,7 +60,7 @@ def account_of(session: Session) -> Account:
         else "To be continued."
         if entries
         else "The story has yet to begin.",
-        credit=f"{play.rules.title} is a game {play.rules.credit}.",
+        credit=f"{play.rules.title}, {play.rules.credit}.",
     )
 
 

@@ -46,10 +46,9 @@ def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown
     stage, words = host.stage, _Words(host)
     now, play = stage.scene.attention, stage.session.table.play if stage.session else None
     prompt = question if host.checking else now.prompt
+    latest = log[-1].said if log else ()
     plain_prompt = [replace(said, cue=None, gap=0.0) for said in prompt]
-    news = [
-        said for said in (log[-1].said if log else ()) if replace(said, cue=None, gap=0.0) not in plain_prompt
-    ]
+    news = [said for said in latest if replace(said, cue=None, gap=0.0) not in plain_prompt]
     return {
         "title": play.rules.title if play else "Facilitator",
         "credit": play.rules.credit if play else "story games for a table",
@@ -61,7 +60,7 @@ def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown
         "players": _players(play, words) if play else [],
         "news": words.lines(said for said in news if not said.hint),
         "prompt": words.lines(said for said in prompt if not said.hint),
-        "hints": words.lines(said for said in (*news, *prompt) if said.hint),
+        "hints": words.lines(said for said in latest if said.hint),
         "story": now.story and not host.checking,
         "asking": bool(host.checking) or any(offer.move == "yes" for offer in now.offers),
         "log": [{"number": e.number, "heard": e.heard, "said": words.lines(e.said)} for e in log],

@@ -18,7 +18,7 @@ from facilitator.web.relay import Answer
 from facilitator.web.view import Exchange, view
 from facilitator.web.wire import Head
 
-MOST_EXCHANGES = 30
+MOST_EXCHANGES = 20
 
 _STALE = (HTTPStatus.CONFLICT, b"The game had already moved on, so that did nothing.")
 _GONE = (HTTPStatus.NOT_FOUND, b"That is no longer there.")

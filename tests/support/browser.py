@@ -1,8 +1,10 @@
 """The real program serving its page, and a real browser to play it in."""
 
 import http.client
+import itertools
 import json
 import queue
+import random
 import re
 import subprocess
 import threading
@@ -11,8 +13,17 @@ from contextlib import contextmanager
 from importlib.resources import files
 from urllib.parse import urlsplit
 
+from facilitator.core.sound import to_pcm
+from facilitator.games import find_game
+from facilitator.runner.host import Host
+from facilitator.runner.session import Telling
+from facilitator.runner.stage import Plan, Stage
+from facilitator.runner.typed import type_line
+from facilitator.store.settings import Settings
+from facilitator.store.stories import Told
 from tests.support import needs
 from tests.support.program import PROGRAM
+from tests.support.voices import FLITE, speak
 
 PATIENCE_S = 60
 PHONE = {"width": 360, "height": 740}
@@ -22,7 +33,8 @@ ZOOMED = {"width": 320, "height": 256}  # that desk, at 400%
 _AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const enhanced = { "color-contrast-enhanced": { enabled: true } };
-  const result = await axe.run({ runOnly: tags, rules: enhanced, resultTypes: ["violations"], preload: false });
+  const options = { runOnly: tags, rules: enhanced, resultTypes: ["violations"], preload: false };
+  const result = await axe.run(options);
   const ran = [...result.passes, ...result.violations].map((rule) => rule.id);
   if (!ran.includes("color-contrast-enhanced")) throw new Error("enhanced contrast was not checked");
   return result.violations.map((rule) => `${rule.id}: ${rule.nodes.map((node) => node.html).join(" ")}`);
@@ -131,8 +143,8 @@ def chromium():
 
 
 @contextmanager
-def tab(browser, address, viewport=DESK, **options):
-    """It fails the test if the page raises an error, breaks its own policy, or asks another site for anything."""
+def tab(browser, address, viewport=DESK, own_clock=False, **options):
+    """The test fails if the page raises an error, breaks its own policy, or turns to another site."""
     faults = []
     home = urlsplit(address).netloc
     with browser.new_context(viewport=viewport, **options) as context:
@@ -141,6 +153,8 @@ def tab(browser, address, viewport=DESK, **options):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
         page.on("request", lambda ask: urlsplit(ask.url).netloc not in (home, "") and faults.append(ask.url))
+        if own_clock:
+            page.clock.install()
         page.goto(address)
         yield page
     assert not faults
@@ -155,3 +169,29 @@ def violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def saved_game(game, inputs, players=("Ana", "Ben", "Cy"), seed=1):
+    """Makes a save. An input is a typed line, or (words to record, their rough transcript)."""
+    stage = Stage(Plan(seed, players))
+    host = Host(stage, Settings(), spoken=False)
+    host.open(stage.begin(find_game(game)))
+    for each in inputs(stage) if callable(inputs) else inputs:
+        if isinstance(each, str):
+            type_line(host, each)
+        else:
+            assert host.expects_story
+            told = Told(each[1], recorded=True, rough=True)
+            host.tell([Telling(told, to_pcm(speak(each[0], FLITE[0])))])
+    stage.close()
+
+
+def at_random(story, seed=0):
+    """Inputs for `saved_game` that play it to its end. `story` makes each piece of story from a count."""
+
+    def inputs(stage):
+        rng, told = random.Random(seed), itertools.count(1)
+        while not (ready := stage.ready())["state"]["over"]:
+            yield story(next(told)) if ready["expects"] == "story" else rng.choice(ready["options"])
+
+    return inputs

@@ -10,6 +10,8 @@ export function draw(view) {
   setText(byId("title"), view.title);
   setText(byId("credit"), view.credit);
   setText(byId("turn"), heading(view));
+  const heard = !view.paused && view.log.at(-1)?.heard;
+  setText(byId("heard"), heard ? `Heard: ${heard}` : "");
   for (const part of ["news", "prompt", "hints"]) fill(byId(part), view[part], paragraph);
   byId("telling").hidden = !view.story;
   fill(byId("moves"), view.moves, (move) => control(move, "move"));

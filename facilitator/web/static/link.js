@@ -23,6 +23,7 @@ export function connect(listener) {
     clearTimeout(watchdog);
     watchdog = setTimeout(lost, SILENT_MS);
   };
+  own.onopen = listener.found;
   own.onclose = lost;
   own.onmessage = ({ data }) => {
     expectMore();

@@ -9,8 +9,7 @@ import * as sound from "./sound.js";
 import { plain } from "./words.js";
 
 // A tap that lands just after the buttons have changed was meant for the old ones.
-const SETTLE_AFTER_OWN_MS = 500;
-const SETTLE_AFTER_OTHERS_MS = 1000;
+const SETTLE_MS = { own: 500, others: 1000 };
 const PAUSE_CONFIRMED_MS = 2000;
 const ANNOUNCED_MS = 15000;
 
@@ -56,9 +55,8 @@ function show(fresh) {
 
   const draftIsOld = before && !acting && byId("story").value && promptOf(before) !== promptOf(view);
   tell(draftIsOld && view.story ? "The question has changed. What you typed is still in the box." : "");
-  if (before) settle(acting ? SETTLE_AFTER_OWN_MS : SETTLE_AFTER_OTHERS_MS);
+  if (before) settle(acting ? "own" : "others");
   if (before) announce(before);
-  else settings.drawInvitation();
   keepFocus(focused, acting);
   acting = false;
 }
@@ -72,10 +70,10 @@ function putStoryAway() {
   if (view.paused) byId("kept").open = false;
 }
 
-function settle(ms) {
+function settle(cause) {
   clearTimeout(settling);
-  byId("now").dataset.settling = "";
-  settling = setTimeout(() => delete byId("now").dataset.settling, ms);
+  document.body.dataset.settling = cause;
+  settling = setTimeout(() => delete document.body.dataset.settling, SETTLE_MS[cause]);
 }
 
 function announce(before) {
@@ -104,7 +102,9 @@ function firstControl(own) {
 }
 
 async function act(route, text, field) {
-  if (!view || acting || "settling" in byId("now").dataset) return;
+  const cause = document.body.dataset.settling;
+  const freshlyTyped = cause === "own" && field?.value;
+  if (!view || acting || (cause && !freshlyTyped)) return;
   acting = true;
   const { moment } = view;
   const answer = await link.send(route, { text, moment });
@@ -116,7 +116,7 @@ async function act(route, text, field) {
     byId("notice").scrollIntoView({ block: "nearest" });
   }
   // On a break the box may answer with silence.
-  setTimeout(() => (acting &&= view.moment !== moment), SETTLE_AFTER_OTHERS_MS);
+  setTimeout(() => (acting &&= view.moment !== moment), SETTLE_MS.others);
 }
 
 function pause() {
@@ -158,12 +158,4 @@ document.addEventListener("click", click);
 document.addEventListener("submit", submit);
 document.addEventListener("keydown", keydown);
 settings.setUp();
-link.connect({
-  news(message) {
-    const wasLost = byId("status").textContent === "No connection";
-    news(message);
-    if (wasLost) settings.drawInvitation();
-  },
-  lost,
-  retired: () => location.replace("/"),
-});
+link.connect({ found: settings.drawInvitation, news, lost, retired: () => location.replace("/") });

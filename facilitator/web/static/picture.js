@@ -1,9 +1,10 @@
 // The game as a picture.
 
 import { byId, fill, make, setText } from "./dom.js";
-import { paragraph, words } from "./words.js";
+import { paragraph, plain, words } from "./words.js";
 
 const MOST_PIPS = 12;
+const WORDY = 200; // characters, past which a tile takes a whole row
 
 export function drawPicture({ meters, panels }) {
   fill(byId("meters"), meters, meter);
@@ -30,9 +31,10 @@ function meter({ label, value, out_of: most, note }) {
 function tile({ title, body, crossed_out: earlier, tags, current, face_down: faceDown }) {
   const all = faceDown && !tags.includes("face down") ? ["face down", ...tags] : tags;
   const chips = [...(current ? [make("li", { class: "now" }, "now")] : []), ...all.map((tag) => make("li", {}, tag))];
+  const classes = ["tile", faceDown && "face-down", body.map(plain).join().length > WORDY && "wordy"];
   return make(
     "li",
-    { class: faceDown ? "tile face-down" : "tile", "aria-current": current && "true" },
+    { class: classes.filter(Boolean).join(" "), "aria-current": current && "true" },
     make("div", { class: "tile-head" }, make("h3", {}, words(title)), chips.length > 0 && make("ul", { class: "tags" }, chips)),
     earlier.map((line) => make("p", { class: "crossed-out" }, make("span", { class: "unseen" }, "Crossed out: "), make("s", {}, words(line)))),
     body.map(paragraph),
