@@ -36,8 +36,9 @@ def outcry(sound: Tape) -> int | None:
 
 def prominence(sound: Tape, start: int, end: int) -> float:
     """Halved in a quiet room: there any short remark stands out, and a real call is heard well anyway."""
-    ratio = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
-    return min(_scaled(ratio), _fall(sound, start, end)) * (1 - _scaled(ratio / CLEAR_RATIO) / 2)
+    before = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
+    after = _fall(sound, start, end)
+    return _scaled(min(before, after)) * (1 - _scaled(max(before, after) / CLEAR_RATIO) / 2)
 
 
 def rise(sound: Tape, start: int, end: int) -> float:
@@ -50,11 +51,11 @@ def _usual_before(sound: Tape, end: int) -> float:
 
 
 def _fall(sound: Tape, start: int, end: int) -> float:
-    """Against the moment after, if enough of that has been heard."""
+    """Its power over that of the moment after, once enough of that has been heard."""
     after_start, after_end = end + TENTH // 2, min(sound.end, end + 4 * TENTH)
     if after_end - after_start < TENTH:
-        return 0.0
-    return _scaled(power(sound.between(start, end)) / power(sound.between(after_start, after_end)))
+        return 1.0
+    return power(sound.between(start, end)) / power(sound.between(after_start, after_end))
 
 
 def _scaled(ratio: float) -> float:
