@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from facilitator.box.data import say
 from facilitator.runner.desk import Desk, Status
 from facilitator.runner.host import Host
 
@@ -76,7 +77,7 @@ class Button:
         with self._lock:
             wanted = self._press is None  # a pause overtakes this job, and must not be undone by it
         if wanted:
-            host.resume_step()
+            host.resume_step(say("button.again"))
 
     def _pause(self) -> None:
         if self._press:

@@ -1,6 +1,8 @@
 """Copying what can still be read out of a damaged save."""
 
+import itertools
 import json
+import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
@@ -10,37 +12,57 @@ from typing import Any
 from facilitator.store.save import Damaged, Save, checked, crc
 from facilitator.store.stories import Told
 
-FAULTS = (Damaged, sqlite3.DatabaseError, UnicodeError)
+FAULTS = (Damaged, sqlite3.DatabaseError, UnicodeError, MemoryError)  # the last, for a length gone wild
 _MISSES = 500  # rows are numbered with gaps, so only a long run of nothing means the end
+_PAGE_SIZE = slice(16, 18)  # of SQLite's header
+_PAGE_COUNT = slice(28, 32)
 
 
-def salvage(damaged: Path, fresh: Save) -> int:
-    """The number of steps recovered: those up to the first that is lost, since each builds on the last."""
+def salvage(damaged: Path, rebuilt: Path, game: str) -> int:
+    """The number of steps recovered: those up to the first that is lost, since each builds on the last.
+
+    `damaged` must be a copy. Should its seed be lost, what is yet to be rolled or drawn gets a new one.
+    """
+    Save(rebuilt, create=True).close()
+    _renew_first_page(damaged, rebuilt.read_bytes())
     with (
         closing(sqlite3.connect(f"{damaged.absolute().as_uri()}?immutable=1", uri=True)) as db,
+        closing(Save(rebuilt)) as fresh,
         fresh.transaction(),
     ):
-        with suppress(*FAULTS):
-            db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file shorter than its header says
-        facts = dict(_facts(db))
-        if "game" not in facts:
-            return 0
-        fresh.set_facts(facts)
-        count = 0
-        with suppress(*FAULTS):
-            while row := db.execute("SELECT json, crc FROM steps WHERE number = ?", (count + 1,)).fetchone():
-                fresh.add_step(json.loads(checked(*row)))
-                count += 1
+        fresh.set_facts({"game": {"id": game, "seed": secrets.randbits(48)}} | dict(_facts(db)))
+        steps = list(_steps(db))
+        for step in steps:
+            fresh.add_step(step)
         for story, told, sound in _story(db):
             fresh.add_story(story, told, sound)
-        return count
+        return len(steps)
+
+
+def _renew_first_page(damaged: Path, empty: bytes) -> None:
+    """It holds the header and the schema, which are alike in every save. Without it SQLite reads nothing."""
+    page = bytearray(empty[: int.from_bytes(empty[_PAGE_SIZE])])
+    page[_PAGE_COUNT] = bytes(4)  # unknown, so that the file's own length is believed
+    with damaged.open("r+b") as file:
+        file.write(page)
 
 
 def _facts(db: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
     with suppress(*FAULTS):
-        for name, text, expected in db.execute("SELECT name, json, crc FROM facts"):
-            with suppress(Damaged):
-                yield name, json.loads(checked(text, expected))
+        for name, text, expected in db.execute(
+            "SELECT CAST(name AS BLOB), CAST(json AS BLOB), crc FROM facts"
+        ):
+            if name and text and crc(text) == expected:
+                yield name.decode(errors="replace"), json.loads(text)
+
+
+def _steps(db: sqlite3.Connection) -> Iterator[Any]:
+    with suppress(*FAULTS):
+        for number in itertools.count(1):
+            row = db.execute("SELECT json, crc FROM steps WHERE number = ?", (number,)).fetchone()
+            if not row:
+                return
+            yield json.loads(checked(*row))
 
 
 def _story(db: sqlite3.Connection) -> Iterator[tuple[int, Told, bytes | None]]:

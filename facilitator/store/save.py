@@ -12,6 +12,7 @@ from facilitator.core.errors import UserError
 from facilitator.store.stories import Told
 
 FORMAT = 1
+_LAST_FORMAT = 100  # a number past this is damage, and not the future
 
 _SCHEMA = f"""
 BEGIN;
@@ -56,7 +57,7 @@ class Save:
             self.db.execute("PRAGMA synchronous = EXTRA")
             if create:
                 self.db.executescript(_SCHEMA)
-            elif self.db.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
+            elif FORMAT < self._format() <= _LAST_FORMAT:
                 raise UserError(f"The save {self.name} was made by a newer Facilitator. Upgrade to open it.")
         except BaseException:
             self.db.close()
@@ -65,11 +66,18 @@ class Save:
     def close(self) -> None:
         self.db.close()
 
+    def _format(self) -> int:
+        return int(self.db.execute("PRAGMA user_version").fetchone()[0])
+
     def verify(self) -> None:
         """Reads everything, and raises Damaged or sqlite3.DatabaseError at the first fault."""
+        tables = [sql for (sql,) in self.db.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")]
+        if self._format() != FORMAT or not all(f"{sql};" in _SCHEMA for sql in tables):
+            raise Damaged
         if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise Damaged
-        if not self.facts() or not self.steps():
+        first, last = self.db.execute("SELECT min(number), max(number) FROM steps").fetchone()
+        if "game" not in self.facts() or (first, last) != (1, len(self.steps())):
             raise Damaged
         for text, text_crc, sound, sound_crc in self.db.execute(
             "SELECT text, text_crc, sound, sound_crc FROM story"

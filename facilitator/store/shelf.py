@@ -1,6 +1,7 @@
 """The folder of saved games: naming, ordering, locking, and setting damaged ones aside."""
 
 import itertools
+import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -54,7 +55,7 @@ def listings() -> list[Listing]:
         facts: dict[str, Any] = {}
         with suppress(*FAULTS, UserError), closing(Save(path)) as save:
             facts = save.facts()
-        found.append(Listing(path.stem, facts))
+        found.append(Listing(path.stem, facts if "game" in facts else {}))
     return sorted(found, key=lambda listing: -listing.order)
 
 
@@ -87,7 +88,7 @@ def create(game: str, fill: Callable[[Save], None]) -> Opened:
                 with _draft(name) as draft:
                     with closing(Save(draft, create=True)) as save, save.transaction():
                         fill(save)
-                    draft.replace(_path(name))
+                    _put_in_place(draft, name)
                 return Opened(Save(_path(name)), held.pop_all())
     raise AssertionError("the count has no end")
 
@@ -95,7 +96,7 @@ def create(game: str, fill: Callable[[Save], None]) -> Opened:
 def open_save(name: str) -> Opened:
     with ExitStack() as held:
         held.enter_context(_locked(name))
-        mended = None if _is_whole(name) else _mend(name)
+        mended = None if _is_whole(name) and _header_allows_writing(name) else _mend(name)
         return Opened(Save(_path(name)), held.pop_all(), mended)
 
 
@@ -107,7 +108,7 @@ def peek(name: str) -> Opened:
 def delete(name: str) -> None:
     with _locked(name), _writing():
         _path(name).unlink()
-        _path(name).with_suffix(f"{SUFFIX}-journal").unlink(missing_ok=True)
+        _journal(name).unlink(missing_ok=True)
         forget_damaged(name)
 
 
@@ -123,6 +124,10 @@ class _InUse(UserError):
 
 def _path(name: str) -> Path:
     return saves_folder() / f"{name}{SUFFIX}"
+
+
+def _journal(name: str) -> Path:
+    return _path(name).with_suffix(f"{SUFFIX}-journal")
 
 
 def _damaged_copies(name: str) -> Iterator[Path]:
@@ -179,17 +184,46 @@ def _is_whole(name: str) -> bool:
     return True
 
 
+def _header_allows_writing(name: str) -> bool:
+    """With one of these bytes changed, SQLite reads the file happily and refuses every step."""
+    with _writing(), _path(name).open("rb") as file:
+        return file.read(20)[18:] == b"\1\1"
+
+
+def _put_in_place(draft: Path, name: str) -> None:
+    _journal(name).unlink(missing_ok=True)  # or SQLite would roll the new file back to the old one's past
+    draft.replace(_path(name))
+    _flush(saves_folder())
+
+
+def _flush(path: Path) -> None:
+    with suppress(OSError):  # Windows cannot, for a folder
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def _mend(name: str) -> str:
+    """On a full disk it raises CannotSave, and leaves everything as it was."""
+    folder = saves_folder() / "damaged"
     with _writing(), _draft(name) as draft:
-        aside = saves_folder() / "damaged" / f"{name}.{len(list(_damaged_copies(name))) + 1}{SUFFIX}"
-        aside.parent.mkdir(exist_ok=True)
-        shutil.copyfile(_path(name), aside)
-        with closing(Save(draft, create=True)) as fresh:
-            steps = salvage(aside, fresh)
+        folder.mkdir(exist_ok=True)
+        copies = (folder / f"{name}.{number}{SUFFIX}" for number in itertools.count(1))
+        aside = next(path for path in copies if not path.exists())
+        try:
+            shutil.copyfile(_path(name), aside)
+            steps = salvage(aside, draft, game=name.rpartition("-")[0])
+            shutil.copyfile(_path(name), aside)  # as it was found, since salvaging writes to it
+        except BaseException:
+            aside.unlink(missing_ok=True)
+            raise
         if not steps:
             _path(name).replace(aside)
             raise UserError(f"The save {name} is damaged, and none of it can be read. It is kept as {aside}.")
-        draft.replace(_path(name))
+        _flush(aside)
+        _put_in_place(draft, name)
     return (
         f"The save {name} was damaged. I kept a copy in the folder called damaged, "
         f"and recovered {steps} of its steps. Any recording that was lost is now a blank, or a transcript."

@@ -1,0 +1,52 @@
+"""Measures the whole program. From the checkout: python -m scripts.bench_box PART...
+
+memory     a three-hour game through --audio-in, child processes included
+growth     resume and undo, at a usual length and at ten times that
+unplug     from losing the microphone to the first word about it
+start      from starting the program to its first word
+hush       from the end of the safe word to a silent loudspeaker, idle and with every core busy
+reply      from the end of a command to the first spoken word
+quarter    a whole, short game in real time on a quarter of one core
+real-time  the last four, which need an idle machine and about eight minutes
+
+All but growth need FACILITATOR_SHARED, for the recordings and the virtual sound card.
+"""
+
+import argparse
+import os
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from facilitator.store.downloads import piper_voice
+from scripts import box_long_game, box_real_time
+
+REAL_TIME = ("start", "hush", "reply", "quarter")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("parts", nargs="+", choices=("memory", "growth", "unplug", *REAL_TIME, "real-time"))
+    natural = "piper" if find_spec("piper") and piper_voice() else "pyttsx3"
+    parser.add_argument("--voice", choices=("piper", "pyttsx3"), default=natural)
+    parser.add_argument("--game", default="timelines", help="for memory")
+    parser.add_argument("--minutes", type=int, default=180, help="for memory")
+    parser.add_argument("--trials", type=int, default=16, help="for hush and reply")
+    options = parser.parse_args()
+    parts = [each for part in options.parts for each in (REAL_TIME if part == "real-time" else [part])]
+
+    with tempfile.TemporaryDirectory() as folder:
+        for part in parts:
+            os.environ["FACILITATOR_HOME"] = folder
+            if part == "growth":
+                box_long_game.growth(Path(folder))
+            elif not os.environ.get("FACILITATOR_SHARED"):
+                print(f"Skipping {part}: FACILITATOR_SHARED is not set.")
+            elif part == "memory":
+                box_long_game.memory(options.voice, options.game, options.minutes)
+            else:
+                getattr(box_real_time, part)(options.voice, options.trials)
+
+
+if __name__ == "__main__":
+    main()
