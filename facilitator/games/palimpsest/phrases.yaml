@@ -71,7 +71,7 @@ moves:
   delay:
     about: Stormwell moves a card downstream
     shown: delay card four by one position
-    say: ["delay a card", "[i] delay [<card> [<far>]]"]
+    say: ["delay", "[i] delay [someone|<card> [<far>]]"]
   assess:
     about: notices subtle cards
     shown: assess after card seven
@@ -232,7 +232,8 @@ lists:
   target:
     cortez: [cortez, person one]
     samuelson: [samuelson, person two]
-    bystander: ["[a|another] bystander", someone new]
+    # The two phrases sound alike, and as an answer they mean the same.
+    bystander: ["[a|another] bystander", add a bystander, someone new]
     object: [an object, a thing]
     green: ["[agent] green", myself]
     green_1: [green one]

@@ -50,17 +50,20 @@ def _prologue(scene: Answering) -> Iterator[Line]:
     yield from (line(Story(story)) for story in scene.prologue)
 
 
+def _title(scene: Answering, card: Card) -> Line:
+    return line(f"Card {card.number}", line(": ", scene.label(card)) if card.actor else "")
+
+
 def _card(scene: Answering, card: Card) -> Tile:
-    title = line(f"Card {card.number}")
     current = scene.acting and card.number == (scene.editing or scene.flipping or scene.deed.reached)
     if not card.face_up:
-        return Tile(title, tags=("paradox",), current=current, face_down=True)
+        return Tile(line(f"Card {card.number}"), tags=("paradox",), current=current, face_down=True)
     body = [line(Story(story)) for story in card.versions[-1:]]
     body += [scene.script("card.context", story=Story(story)) for story in card.context]
     tags = [counted(card.edits, "edit")] if card.edits else []
     tags += ["full"] if scene.is_full(card) else []
     return Tile(
-        line(title, ": ", scene.label(card)) if card.actor else title,
+        _title(scene, card),
         tuple(body),
         tuple(line(Story(story)) for story in card.crossed_out),
         tuple(tags),
@@ -86,13 +89,12 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
         case events.SceneOpened():
             yield Passage("chapter", line("The park, as it was"))
             yield Passage(
-                "prose", say("journal.casting", **{c: Seat(seat) for c, seat in scene.seat_of.items()})
+                "aside", say("journal.casting", **{c: Seat(seat) for c, seat in scene.seat_of.items()})
             )
             yield from (Passage("prose", said) for said in _prologue(scene))
             yield from (Passage("story", _numbered(scene, card)) for card in scene.stack)
+            yield Passage("chapter", line("The fight for the moment"))
         case events.AbilityUsed(character, ability, card):
-            if len(scene.deeds) == 1:
-                yield Passage("chapter", line("The fight for the moment"))
             yield Passage("section", line(f"Turn {cardinal(len(scene.deeds))}: {full_name(character)}"))
             if ability == "infer":
                 yield Passage("prose", say("journal.infer", card=card))
@@ -118,6 +120,7 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
         case events.Objected():
             yield Passage("prose", say("journal.objected"))
         case events.OrderJumped(character, other):
+            yield Passage("section", line("Out of turn"))
             yield Passage("prose", say("journal.cut_in", who=full_name(character), other=full_name(other)))
         case events.Overruled(rule):
             yield Passage("aside", say("journal.overruled", rule=say(f"waived.{rule}")))
@@ -146,9 +149,7 @@ def afterword(scene: Answering) -> Passages:
     for card in scene.stack:
         if card.face_up:
             # The label stands apart, since it outlives details that were skipped or erased.
-            yield Passage(
-                "section", line(f"Card {card.number}", *([": ", scene.label(card)] if card.actor else []))
-            )
+            yield Passage("section", _title(scene, card))
             yield from (Passage("story", line(Story(story))) for story in card.versions[-1:])
             yield from (Passage("aside", scene.script("card.context", story=Story(s))) for s in card.context)
     if any(card.crossed_out or not card.face_up for card in scene.stack):

@@ -116,6 +116,11 @@ def test_a_move_in_one_go_and_in_answers_are_the_same():
     assert by_answers.events == at_once.events
 
 
+def test_as_an_answer_adding_a_bystander_is_choosing_one():
+    park = Park().turn_of("stormwell")
+    assert "Stormwell projects into person three" in park.do("project after card one", "add a bystander")
+
+
 def test_never_mind_drops_a_half_made_move():
     park = Park()
     before = park.ready()
