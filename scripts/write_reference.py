@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from importlib.resources import files
 from pathlib import Path
 
 from facilitator.core.game import ADJUST, END, Game
@@ -32,7 +31,7 @@ def phrases_page() -> Iterator[str]:
     yield from ("## Always available", _table(TABLE.commands.values()))
     yield from _options(TABLE.options)
     yield _topics(TABLE.topics)
-    extras = [Phrases.load(f"facilitator.{part}") for part in ("web", "box") if _has_phrases(part)]
+    extras = [Phrases.load(f"facilitator.{part}") for part in ("web", "box")]
     yield "## About the box itself"
     yield _table(phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values())
     yield from ("## Answers", _table([*COMMON.moves.values(), *TABLE.moves.values(), *BOX.moves.values()]))
@@ -41,10 +40,6 @@ def phrases_page() -> Iterator[str]:
         yield from ("At any time:", _table(rules.phrases.commands.values()))
         yield from _options(rules.phrases.options)
         yield _topics(rules.phrases.topics)
-
-
-def _has_phrases(part: str) -> bool:
-    return files("facilitator").joinpath(part, "phrases.yaml").is_file()
 
 
 def _table(phrases: Iterable[Phrase]) -> str:

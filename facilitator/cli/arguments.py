@@ -1,24 +1,16 @@
 """The command line, as docs/interface.md promises it."""
 
 import argparse
-import importlib
-import importlib.util
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from facilitator.cli import chores, play
+from facilitator.cli import box, chores, export, page, play
 from facilitator.core.errors import UserError
 from facilitator.core.phrases import Option
 from facilitator.games import all_games
 from facilitator.store import settings
 from facilitator.table.data import PHRASES
-
-EXTRAS = [
-    importlib.import_module(n)
-    for n in ("facilitator.cli.page", "facilitator.cli.export", "facilitator.cli.box")
-    if importlib.util.find_spec(n)
-]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,9 +59,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     change.add_argument("values", nargs="*", metavar="VALUE", help="leave out to go back to the default")
     command("setup", "download the speech model, and the natural voice if it is installed", chores.setup)
     command("doctor", "check the model, voice, microphone and loudspeaker", chores.doctor, hearing)
-    for extra in EXTRAS:
-        if hasattr(extra, "add_command"):
-            extra.add_command(command, playing, hearing)
+    export.add_command(command)
+    box.add_command(command, playing, hearing)
 
     options = parser.parse_args(arguments, argparse.Namespace(**_UNSET))
     options.game_options = {name: getattr(options, name) for name in game_options() if hasattr(options, name)}
@@ -127,7 +118,5 @@ def _playing_options() -> _Parser:
             add(flag, action="store_const", const="on", help=option.about)
         else:
             add(flag, choices=sorted(option.choices), help=f"{option.about} (default: {option.default})")
-    for extra in EXTRAS:
-        if hasattr(extra, "add_options"):
-            extra.add_options(parser)
+    page.add_options(parser)
     return parser

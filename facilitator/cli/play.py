@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 
-from facilitator.cli import supervisor
+from facilitator.cli import page, supervisor
 from facilitator.cli.options import flagged, settings_for
 from facilitator.core.errors import UserError
 from facilitator.games import find_game
@@ -67,9 +67,7 @@ def run(
         stack.callback(stage.close)
         # Whatever can fail does so before a save is made.
         loop = _loop(desk, stream, options, stack, patient)
-        from facilitator.cli.arguments import EXTRAS
-
-        for attach in (*(e.attach for e in EXTRAS if hasattr(e, "add_options")), *attachments):
+        for attach in (page.attach, *attachments):
             stack.enter_context(attach(desk, options))
         opening = _enter(stage, enter)
         host.adopt_watchwords(flagged(options))
@@ -102,8 +100,7 @@ def _loop(
         talk.on_wake = stream.woke
     if options.audio_in:
         return stack.enter_context(Recorded(talk, options.audio_in, options.audio_out)).run
-    live = stack.enter_context(Live(talk, patient=patient))
-    return live.run
+    return stack.enter_context(Live(talk, patient=patient)).run
 
 
 def _enter(stage: Stage, enter: Callable[[Stage], Reply]) -> Reply:

@@ -56,3 +56,4 @@ class Keepsake:
     label: str  # as in "note two" or "card three"; unique in the game, and never its content
     stories: tuple[int, ...]  # every version, the present one last
     aliases: tuple[str, ...] = ()  # other plain ways to name it
+    cue: int | None = None  # of the lines that read it out, so that "erase this card" finds it

@@ -155,8 +155,11 @@ class Host:
 
     def act(self, intent: Intent) -> None:
         name, check, choices = intent.name, self.checking, self._prompter.choices
-        if name in ("pause", "stop", "drill"):
-            self.pause(f"{self.settings.wake_word} stop", intent if name == "drill" else None)
+        if name in ("pause", "stop"):
+            self.pause(f"{self.settings.wake_word} {name}")
+            return
+        if name == "drill":
+            self.pause(request=intent)
             return
         if name == "numbered" and not 1 <= intent.number("number") <= len(choices):
             self.answer(say("miss.no_such", most=len(choices)))

@@ -33,9 +33,13 @@ def meant(play: Play, intent: Intent, mended: str | None) -> Keepsake:
     """The keepsake that the intent names, or else the last one recorded."""
     if "missing" in intent.slots:
         raise Refusal(say("keepsakes.no_such", kind=intent.word("kind"), number=intent.number("missing")))
-    label = intent.slots.get("keepsake", mended)
+    label = intent.slots.get("keepsake", None if "kind" in intent.slots else mended)
     if label is not None:
         kept = labelled(play, str(label))
+    elif "kind" in intent.slots:
+        of_kind = [kept for kept in every(play) if kept.label.startswith(intent.word("kind"))]
+        being_read = [kept for kept in of_kind if intent.cue is not None and kept.cue == intent.cue]
+        kept = max(being_read or of_kind, key=lambda kept: max(kept.stories), default=None)
     else:
         kept = next((kept for kept in every(play) if play.last_story in kept.stories), None)
     if kept is None:

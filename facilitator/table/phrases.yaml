@@ -92,7 +92,7 @@ commands:
   erase:
     about: erases a recording for good, with all its versions, after a yes
     shown: erase note two
-    say: ["(erase|delete) {keepsake}", "(erase|delete) [that|it|the last recording]", "(erase|delete) {kind} {pips:missing}"]
+    say: ["(erase|delete) {keepsake}", "(erase|delete) [that|it|the last recording]", "(erase|delete) {kind} {many:missing}", "(erase|delete) (this|that) {kind}"]
   add_player:
     about: seats a newcomer, after the last player
     say: ["add a player", "add (another|a new) player", "new player"]
@@ -120,6 +120,7 @@ rules:
 
 lists:
   kind: {note: [note], card: [card], event: [event]}
+  many: {range: [0, 60]}
 
 options:
   dice:

@@ -167,7 +167,7 @@ class Table:
     def _command(self, intent: Intent, now: Attention) -> Reply:
         match intent.name:
             case "question":
-                return Reply(now.prompt)
+                return Reply(now.prompt or [*self.play.game.where(), *help_lines(now, self.hold)])
             case "where":
                 return Reply([*(self.play.game.where() if self.play.begun else []), *now.prompt])
             case "recap":

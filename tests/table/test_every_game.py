@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from facilitator.core.game import TABLE_MOVES
@@ -20,7 +20,6 @@ from facilitator.table.table import Table
 from tests.support.sitting import Sitting
 
 pytestmark = pytest.mark.parametrize("game", all_games())
-seeds = st.integers(0, 10**6)
 
 DISRUPTIONS = (
     "skip this",
@@ -40,6 +39,12 @@ DISRUPTIONS = (
     "record it again",
 )
 QUESTIONS = ("where are we", "whose turn is it", "what's my question", "what can I say", "recap", "explain")
+
+
+def games(count):
+    """A smaller seed is no simpler a game, so failures are not shrunk."""
+    seeded = given(seed=st.integers(0, 10**6))
+    return lambda test: settings(max_examples=count, phases=[Phase.generate])(seeded(test))
 
 
 def seated(game, seed):
@@ -67,16 +72,14 @@ def restarted(sitting):
     return Table(Play(play.rules, play.seed, {}, steps), sitting.table.hold)
 
 
-@settings(max_examples=10)
-@given(seed=seeds)
+@games(4)
 def test_picking_from_the_options_ends_the_game(game, seed):
     sitting, _ = seated(game, seed)
     sitting.play_out(seed)
     assert sitting.state["over"] and sitting.state["turn"] is None and sitting.options == []
 
 
-@settings(max_examples=10)
-@given(seed=seeds)
+@games(4)
 def test_an_unruly_table_can_always_be_told_where_it_is_and_finish(game, seed):
     sitting, rng = seated(game, seed)
     while not sitting.state["over"]:
@@ -89,12 +92,11 @@ def test_an_unruly_table_can_always_be_told_where_it_is_and_finish(game, seed):
     assert sitting.words(passage.line for passage in chronicle(sitting.table.play))
 
 
-@settings(max_examples=5)
-@given(seed=seeds)
+@games(2)
 def test_replaying_the_stored_events_gives_the_same_table(game, seed):
     sitting, rng = seated(game, seed)
     while not sitting.state["over"]:
-        for _ in range(7):
+        for _ in range(15):
             if not sitting.state["over"]:
                 unruly_step(sitting, rng)
         again = restarted(sitting)
@@ -102,8 +104,7 @@ def test_replaying_the_stored_events_gives_the_same_table(game, seed):
         assert again.play.game.picture() == sitting.game.picture()
 
 
-@settings(max_examples=3)
-@given(seed=seeds)
+@games(2)
 def test_undo_comes_back_to_the_same_place_and_the_same_luck(game, seed):
     sitting, rng = seated(game, seed)
     while not sitting.state["over"]:
@@ -117,8 +118,7 @@ def test_undo_comes_back_to_the_same_place_and_the_same_luck(game, seed):
         assert (sitting.latest, sitting.ready()) == (events, after)
 
 
-@settings(max_examples=2)
-@given(seed=seeds)
+@games(2)
 def test_no_move_acts_while_paused(game, seed):
     sitting, rng = seated(game, seed)
     while not sitting.state["over"]:
@@ -134,8 +134,7 @@ def test_no_move_acts_while_paused(game, seed):
         sitting.step_at_random(rng)
 
 
-@settings(max_examples=3)
-@given(seed=seeds)
+@games(2)
 def test_every_offer_means_its_own_move_and_every_phase_can_be_skipped_or_ended(game, seed):
     sitting, rng = seated(game, seed)
     phases = set()

@@ -206,3 +206,11 @@ def test_topics_to_avoid_are_kept_on_request(table):
 def test_commands_are_understood_however_they_are_typed(table, typed):
     table.do(typed)
     assert len(table.named("card_drawn")) == 2
+
+
+def test_erase_this_card_means_the_one_that_was_being_read():
+    table = Sitting("palimpsest")
+    table.play_until(lambda: table.named("ability_used"))
+    table.pause()
+    assert "Erase card three for good?" in table.do("erase this card", cue=3)
+    assert "no recording for card forty" in table.say("erase card 40")

@@ -48,7 +48,7 @@ class Palimpsest(Answering):
         for card in self.stack:
             if stories := (*card.context, *card.versions):
                 landmarks = tuple(self.phrases.lists["landmark"].get(card.number, ()))
-                yield Keepsake(f"card {cardinal(card.number)}", stories, landmarks)
+                yield Keepsake(f"card {cardinal(card.number)}", stories, landmarks, card.number)
         for number, story in enumerate(self.facts, 1):
             yield Keepsake(f"fact {cardinal(number)}", (story,))
         for number, story in enumerate(self.prologue, 1):
