@@ -1,4 +1,4 @@
-"""Measures the whole program. From the checkout: python -m scripts.bench_box PART...
+"""Measures the whole program. From the checkout: python scripts/bench_box.py PART...
 
 memory     a three-hour game through --audio-in, child processes included
 growth     resume and undo, at a usual length and at ten times that
@@ -18,8 +18,10 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
+import box_long_game
+import box_real_time
+
 from facilitator.store.downloads import piper_voice
-from scripts import box_long_game, box_real_time
 
 REAL_TIME = ("start", "hush", "reply", "quarter")
 

@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -18,9 +19,18 @@ from scipy.signal import correlate
 
 from facilitator.core.sound import RATE, Samples, from_pcm
 
-cards: Any = importlib.import_module("tests.support.card")
-running: Any = importlib.import_module("tests.support.running")
-voices: Any = importlib.import_module("tests.support.voices")
+
+def support(name: str) -> Any:
+    """One of the tests' tools."""
+    project = str(Path(__file__).resolve().parent.parent)
+    if project not in sys.path:
+        sys.path.append(project)
+    return importlib.import_module(f"tests.support.{name}")
+
+
+cards = support("card")
+running = support("running")
+voices = support("voices")
 
 AUDIBLE = 0.003  # -50 dBFS
 THROTTLE_PERIOD_S = 0.02

@@ -1,6 +1,5 @@
 """What a long game costs: memory over three hours, and resume and undo at ten times the length."""
 
-import importlib
 import itertools
 import os
 import random
@@ -14,6 +13,7 @@ from typing import Any
 
 import numpy as np
 import psutil
+from box_live_table import support
 
 from facilitator.audio.files import read_blocks
 from facilitator.core.intents import Intent
@@ -26,9 +26,9 @@ from facilitator.runner.typed import type_line
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 
-running: Any = importlib.import_module("tests.support.running")
-voices: Any = importlib.import_module("tests.support.voices")
-needs: Any = importlib.import_module("tests.support.needs")
+running = support("running")
+voices = support("voices")
+needs = support("needs")
 
 NAMES = ("Ana", "Ben", "Cy")
 SCENE_S = 50
@@ -154,8 +154,8 @@ def _lengthy_game(game: str, steps: int) -> None:
     while len(stage.session.table.play.steps) < steps:
         ready = stage.ready()
         if ready["state"]["over"]:
-            type_line(host, "undo")
-            type_line(host, "take a note")
+            host.act(Intent("undo"))
+            host.act(Intent("note"))
         elif ready["expects"] == "story":
             host.tell([recording])
         else:

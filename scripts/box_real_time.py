@@ -1,6 +1,5 @@
 """The waits that a table feels, measured on the live program."""
 
-import importlib
 import itertools
 import os
 import random
@@ -11,13 +10,13 @@ from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
+from box_live_table import LiveTable, cpu_seconds, every_core_busy, support, throttled, voices
 
 from facilitator.core.sound import RATE
 from facilitator.core.tones import Tone
 from facilitator.voice.tones import tone
-from scripts.box_live_table import LiveTable, cpu_seconds, every_core_busy, throttled, voices
 
-sittings: Any = importlib.import_module("tests.support.sitting")
+sittings = support("sitting")
 
 NAMES = ("Ana", "Ben", "Cy")
 SAFE_WORDS = ("safe word", "pause the game")

@@ -4,14 +4,15 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.errors import UserError
-from facilitator.journal.writing import journal_of
+from facilitator.journal.writing import write_journal
 from facilitator.runner.books import import_book
+from facilitator.runner.session import Session
 from facilitator.store import shelf
 
 JOURNALS = "Facilitator journals"
@@ -48,8 +49,10 @@ def _leave_journals(folder: Path, report: Report) -> None:
     report.left_out = len(names[MOST_GAMES:])
     for name in names[:MOST_GAMES]:
         try:
-            for form in FORMATS:
-                _write(folder / f"{name}.{form}", journal_of(name, form).encode())
+            with closing(Session.open(name, to_read=True)) as session:
+                report.mended += [name] if session.mended else []
+                for form in FORMATS:
+                    _write(folder / f"{name}.{form}", write_journal(session, form).encode())
         except UserError:
             report.unreadable.append(name)
         else:

@@ -26,6 +26,7 @@ stick:
   nothing: There are no journals to copy yet.
   left_out: "I copy only the newest {most} games."
   unreadable: "I couldn't make a journal of {names}."
+  mended: "I found damage in {names}. I recovered what I could, and kept the damaged copy."
   unwritable: I couldn't write everything to the stick. It may be full, locked or pulled out.
   book: "I found {found} of the {total} questions of {game}. I'll use them when you next start or carry on a game."
   failed: Something went wrong with the stick, and I've given up. Your games are safe.

@@ -10,6 +10,7 @@ class Report:
     copied: int = 0
     left_out: int = 0
     unreadable: list[str] = field(default_factory=list)  # names of saves
+    mended: list[str] = field(default_factory=list)
     unwritable: bool = False
     book: str = ""  # the game's title
     found: int = 0

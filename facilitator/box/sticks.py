@@ -93,6 +93,8 @@ def _told(report: Report) -> Iterator[Line]:
         yield say("stick.left_out", most=MOST_GAMES)
     if report.unreadable:
         yield say("stick.unreadable", names=listed(report.unreadable))
+    if report.mended:
+        yield say("stick.mended", names=listed(report.mended))
     if report.unwritable:
         yield say("stick.unwritable")
     if report.book_fault:

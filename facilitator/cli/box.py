@@ -14,9 +14,11 @@ from facilitator.box.sound_check import SoundCheck
 from facilitator.box.sticks import Sticks
 from facilitator.box.watchdog import Watchdog
 from facilitator.cli import play
+from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
 from facilitator.runner.desk import Desk
 from facilitator.runner.stage import Stage
+from facilitator.store.settings import Settings
 
 _LAST_WORDS_S = 30.0
 
@@ -71,6 +73,9 @@ def _last_words(words: str, options: Namespace) -> None:
     from facilitator.voice.playback import Playback, Sound
     from facilitator.voice.voice import Voice
 
+    chosen = Settings(microphone=options.microphone, loudspeaker=options.loudspeaker)
+    with suppress(UserError):  # the settings may be the very thing that is wrong
+        chosen = settings_for(options)
     folder = os.environ.get("RUNTIME_DIRECTORY")
     said = Path(folder, "last-words") if folder else None
     with suppress(UserError, OSError):
@@ -80,8 +85,9 @@ def _last_words(words: str, options: Namespace) -> None:
             sound = voice.render(words, private=True)
         playback = Playback(lambda _text, _private: sound, threaded=False)
         playback.add(Sound(sound))
-        with closing(SoundCard(playback.pull, options.microphone, options.loudspeaker)) as card:
-            card.open()
+        with closing(SoundCard(playback.pull, chosen.microphone, chosen.loudspeaker)) as card:
+            if not card.reopen() and "loudspeaker" in card.faults:
+                return
             deadline = time.monotonic() + _LAST_WORDS_S
             while playback.busy and time.monotonic() < deadline:
                 time.sleep(0.1)

@@ -102,6 +102,14 @@ def test_a_ruined_save_is_named_and_the_others_are_copied_up_to_the_limit(port, 
     )
 
 
+def test_damage_that_is_found_while_copying_is_reported(port, playing):
+    playing.say("goodbye", "yes")
+    save = shelf.saves_folder() / "ground-itself-1.sqlite"
+    save.write_bytes(b"damage" + save.read_bytes()[6:])
+    report = copier.visit(port.stick)
+    assert (report.copied, report.mended) == (1, ["ground-itself-1"])
+
+
 def test_a_stick_that_has_gone_is_reported(port, playing):
     assert copier.visit(port.stick / "gone").unwritable
 

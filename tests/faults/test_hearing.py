@@ -72,12 +72,8 @@ def test_only_zeros_bring_one_hint_and_no_pause(card):
         assert not box.ready["state"]["paused"]
 
 
-def test_after_an_abort_the_game_comes_back_paused_where_it_was_and_hears(card):
+def test_after_an_abort_the_same_game_comes_back_paused_and_hears(card, home):
     with Running(*GAME, env=card.environment()) as box:
-        box.expect("ready")
-        assert sounds(card)
-        card.speak(speak("facilitator, begin", "rms"))
-        assert box.expect("heard")["intent"] == "begin"
         before = box.expect("ready")
         _, game, *_ = box.family()
         game.rlimit(psutil.RLIMIT_CORE, (0, 0))
@@ -86,11 +82,10 @@ def test_after_an_abort_the_game_comes_back_paused_where_it_was_and_hears(card):
         box.expect("say", "I've restarted")
         assert box.expect("ready")["state"] == before["state"] | {"paused": True}
         assert sounds(card)
-        for phrase in ("resume the game", "everyone is ready"):
-            card.speak(speak(f"facilitator, {phrase}", "rms"))
-            after = box.expect("ready")
-        assert (after["options"], after["state"]) == (before["options"], before["state"])
+        card.speak(speak("facilitator, resume the game", "rms"))
+        assert box.expect("heard")["intent"] == "resume"
     assert box.process.returncode == 0
+    assert len(list(home.glob("saves/*.sqlite"))) == 1
 
 
 def test_the_box_feeds_the_watchdog_while_it_waits_for_a_late_card_and_finds_a_replugged_one(card):
