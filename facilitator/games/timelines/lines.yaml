@@ -70,9 +70,8 @@ trip:
   also: {text: "For a reminder, {say} <read the timeline>.", hint: once}
   also_add: {text: "For a new place to visit, {say} <add a scene>.", hint: once}
   nowhere: "{player}, the timeline is empty. {Say} <add a scene>."
-  first_scene: "{player}, declare a new outcome, for this scene only, and play it."
-  scene: "{player}, declare the new outcome, and play it."
-  rewrite: In a sentence, what happened this time?
+  scene: "{player}, declare this scene's new outcome, and play it."
+  rewrite: So what happened this time?
   rewritten: "That's {event}."
   skipped: "It reads as before, and becomes {event}."
 
@@ -80,7 +79,7 @@ links:
   first: "It ripples on to {event}: {story}."
   later: "Then {event}: {story}."
   ask_fully: How many people, places and things are shared? Is the connection strong?
-  how: {text: 'For instance: "two shared, strongly connected".', hint: once}
+  how: {text: 'As in "two shared, strongly connected".', hint: once}
   compare: {text: "To hear both, {say} <compare them>.", hint: once}
   ask: What are the links?
   strength: Strongly connected?
@@ -100,7 +99,7 @@ ripple:
   different: "{event} turns out differently."
   worse: "{event} gets worse."
   was: {text: "It was: {story}.", unless_blank: skip}
-  how: "{player}, what happens now?"
+  how: "{player}, what happens?"
 
 paradox:
   grows: "Paradox rises to {dice}."
@@ -185,11 +184,11 @@ undo:
 journal:
   jamie: "Jamie {jamie}"
   again: "Jamie {jamie} travels again"
-  made: "Jamie {jamie}, played by {player}, set out from {home}, regretting {regrets}."
-  made_content: "Jamie {jamie}, played by {player}, set out from {home}, with nothing yet to regret."
+  made: "Played by {player}, this Jamie set out from {home}, regretting {regrets}."
+  made_content: "Played by {player}, this Jamie set out from {home}, with nothing yet to regret."
   retired: "Jamie {jamie} had found a timeline to live in, and stayed there."
-  regret_added: "Jamie {jamie} had something new to regret. {regret}."
-  resolved: "Jamie {jamie} made peace with one regret. {regret}."
+  regret_added: "A new regret came to Jamie {jamie}. {regret}."
+  resolved: "One regret weighed on Jamie {jamie} no longer. {regret}."
   trip: "The {nth} trip: {year}"
   changed: "Jamie {jamie} stepped into {year}, and left it as {event}."
   visited: "Jamie {jamie} stepped into {year}. What happened there is not told."

@@ -20,6 +20,9 @@ class Naming(History):
     def primed(self, scene: Scene, primes: int | None = None) -> str:
         return self.called(scene) + years.spoken_primes(scene.primes if primes is None else primes)
 
+    def in_print(self, scene: Scene, primes: int = 0) -> str:
+        return self._which(scene) + years.written(scene.year, primes)
+
     def aliases(self, scene: Scene) -> list[str]:
         if scene not in self.timeline:
             return []

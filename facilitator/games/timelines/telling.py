@@ -150,7 +150,7 @@ class Telling(Questions):
         match self.phase:
             case "trip_scene":
                 yield self._reading(self.trip.target)
-                yield say("trip.first_scene" if len(self.trips) == 1 else "trip.scene", player=player)
+                yield say("trip.scene", player=player)
                 yield say("scene.ending")
             case "rewriting":
                 yield say("trip.rewrite")

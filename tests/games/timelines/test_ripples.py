@@ -122,7 +122,7 @@ def test_the_table_reports_its_own_dice(report, result, narrator):
     [ripple] = table.named("ripple")
     assert (ripple["outcome"], ripple["narrator"], "d6" in ripple) == (result, narrator, False)
     assert table.expects_story == bool(narrator)
-    assert not narrator or table.said.endswith(f"{narrator}, what happens now?")
+    assert not narrator or table.said.endswith(f"{narrator}, what happens?")
 
 
 def test_counts_that_the_dice_cannot_show_are_questioned():
@@ -157,7 +157,7 @@ def test_an_absent_neighbour_does_not_narrate():
     table = with_regrets(dice="table")
     change(table, 2004)
     table.do("no links", "two ones")
-    assert table.do("Cy is away").endswith("Ben, what happens now?")
+    assert table.do("Cy is away").endswith("Ben, what happens?")
 
 
 def test_ending_in_mid_ripple_still_adds_what_is_owed():
