@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from facilitator.journal.account import Account
+from facilitator.journal.recordings import playable
 from facilitator.journal.spans import Span
 
 Sound = Callable[[int, int], bytes | None]
@@ -34,8 +35,6 @@ class _Clips:
             return Clip(self._numbers[key], None)
         if not (pcm := self._sound(*key)):
             return None
-        from facilitator.journal.recordings import playable
-
         media_type, file = playable(pcm)
         self._numbers[key] = len(self._numbers) + 1
         return Clip(self._numbers[key], f"data:{media_type};base64,{b64encode(file).decode()}")

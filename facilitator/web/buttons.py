@@ -39,10 +39,14 @@ def every(host: Host, now: Attention) -> dict[str, Any]:
         moves.append("keep what I had")
     if host.stage.scene.state()["over"] and not host.stage.paused:
         moves.append("new game")
+    asides = [_button(phrase) for phrase in dict.fromkeys(o.phrase for o in now.offers if o.aside)]
+    others = [form for move in now.moves for form in maker.other_ways(move, offered[move])]
+    # A blank by itself, such as a year, is the very answer that the box is waiting for.
+    answers = [form for form in others if len(form["parts"]) == 1 and _ways(form) == math.inf]
     return {
         "moves": [_button(phrase) for phrase in dict.fromkeys(moves)],
-        "asides": [_button(phrase) for phrase in dict.fromkeys(o.phrase for o in now.offers if o.aside)],
-        "others": [form for move in now.moves for form in maker.other_ways(move, offered[move])],
+        "asides": [*answers, *asides],
+        "others": [form for form in others if form not in answers],
         **_commands(host, maker),
     }
 

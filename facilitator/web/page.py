@@ -63,7 +63,8 @@ class Page:
         if restarted and kept.get("open"):
             self.release()
             self._port = kept["port"]
-            self._open(network=kept["network"])
+            if fault := self._open(network=kept["network"]):
+                self._host.notice(*fault)
         elif self._listener:
             self._serve()
         elif kept.get("open"):

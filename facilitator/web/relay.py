@@ -10,8 +10,8 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 
@@ -75,15 +75,16 @@ class Relay:
                 if head["ask"] == "pause":
                     self._desk.pause()
                 else:
-                    job = self._desk.post(partial(self._answer, head))
-                    job.add_done_callback(partial(self._reply, head["number"]))
+                    self._desk.post(partial(self._reply, head))
         if not self._closing:
             self._died(self)
 
-    def _reply(self, number: int, job: "Future[Answer]") -> None:
+    def _reply(self, asked: wire.Head, host: Host) -> None:
+        began = time.monotonic()
         try:
-            status, body = job.result()
+            status, body = self._answer(asked, host)
         except Exception:
             log.exception("The page asked for something that failed.")
             status, body = 500, b"The box could not do that."
-        self.send({"number": number, "status": status}, body)
+        unheard = time.monotonic() - began if host.spoken else 0.0  # for how long the hearing had to wait
+        self.send({"number": asked["number"], "status": status, "unheard": unheard}, body)

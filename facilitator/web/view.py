@@ -55,6 +55,7 @@ def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown
         "begun": bool(play and play.begun),
         "over": bool(play and play.game.over),
         "paused": stage.paused,
+        "finished": host.finished,
         "spoken": host.spoken,
         "turn": _turn(play, words) if play else None,
         "players": _players(play, words) if play else [],

@@ -70,7 +70,7 @@ class Window:
             case "correct":
                 return self._correct(host, asked)
             case "sound" if sound := host.stage.sound(asked["story"], asked["part"]):
-                return HTTPStatus.OK, sound
+                return HTTPStatus.OK, _audible(sound)
             case "save" if host.stage.session:
                 return HTTPStatus.OK, host.stage.session.save.name.encode()
         return _GONE
@@ -110,6 +110,13 @@ class Window:
             exchange.heard = text if exchange.heard == old else exchange.heard
         host.respond(Kind.REFRESH)
         return _json({"taken": True})
+
+
+def _audible(pcm: bytes) -> bytes:
+    from facilitator.core.sound import to_pcm
+    from facilitator.journal.recordings import levelled  # a typed game has no other use for numpy
+
+    return to_pcm(levelled(pcm))
 
 
 def _heard(heard: Input | None, host: Host) -> str | None:

@@ -154,17 +154,21 @@ def tab(browser, address, viewport=DESK, own_clock=False, **options):
         page.on("console", lambda note: "Security Policy" in note.text and faults.append(note.text))
         page.on("request", lambda ask: urlsplit(ask.url).netloc not in (home, "") and faults.append(ask.url))
         if own_clock:
-            page.clock.install()
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
         page.goto(address)
         yield page
     assert not faults
 
 
-def violations(page):
+def violations(page, own_clock=False):
     """What axe-core finds at level AA, in enhanced contrast, and among its own best practices."""
     if page.evaluate("typeof axe") == "undefined":
         page.evaluate(files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8"))
-    return page.evaluate(_AXE)
+    page.evaluate(f"void (window.over = false, window.found = ({_AXE})().finally(() => (over = true)))")
+    while own_clock and not page.evaluate("over"):
+        page.clock.run_for(20)
+    return page.evaluate("found")
 
 
 def scrolls_sideways(page):

@@ -35,9 +35,9 @@ def test_every_offer_is_a_button_and_every_control_is_understood(game):
     host = Host(stage, Settings(), spoken=False)
     host.open(stage.begin(all_games()[game]))
     while not (shown := view(host, [], ()))["over"]:
-        offered = {control["say"] for control in shown["moves"] + shown["asides"]}
+        offered = {control.get("say") for control in shown["moves"] + shown["asides"]}
         assert offered >= {offer.phrase for offer in stage.scene.attention.offers}
-        controls = [*shown["others"], *shown["quick"]]
+        controls = [*shown["asides"], *shown["others"], *shown["quick"]]
         controls += [control for group in shown["groups"] for control in group["controls"]]
         controls += [control for kept in shown["keepsakes"] for control in kept["buttons"]]
         for control in controls:

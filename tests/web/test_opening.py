@@ -5,10 +5,13 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 
+from facilitator.cli import supervisor
+from facilitator.cli.main import main
 from facilitator.web import address
 from tests.support import needs
 from tests.support.browser import Served, until
@@ -51,14 +54,23 @@ def test_the_network_is_a_choice_and_closing_retires_the_link():
         assert served.request(retired + "view")[0] == 403 and served.request("view")[0] == 200
 
 
-def test_the_server_does_not_outlive_a_game_that_is_killed():
-    served = Served(*GROUND)
-    served.view()
-    (server,) = psutil.Process(served.process.pid).children()
-    served.process.kill()
-    until(lambda: not server.is_running() or server.status() == psutil.STATUS_ZOMBIE)
-    served.process.stdin.close()
-    served.process.wait()
+def test_the_server_dies_with_a_crashed_game_and_comes_back_with_it(tmp_path, monkeypatch):
+    crashed = Served(*GROUND)
+    crashed.view()
+    (server,) = psutil.Process(crashed.process.pid).children()
+    crashed.process.kill()
+    with suppress(psutil.NoSuchProcess):
+        until(lambda: server.status() == psutil.STATUS_ZOMBIE)
+    crashed.process.stdin.close()
+    crashed.process.wait()
+
+    # As the supervisor starts it again. No flag asks for the page, which may have been opened by voice.
+    (tmp_path / "game").write_text("ground-itself-1")
+    monkeypatch.setenv(supervisor._NOTE, str(tmp_path / "game"))
+    monkeypatch.setenv(supervisor._RESTARTED, "1")
+    with Served(*GROUND, flags=()) as restarted:
+        restarted.await_link()
+        assert restarted.link == crashed.link and restarted.view()["paused"]
 
 
 def test_a_port_in_use_is_an_error_before_any_game_is_made(home):
@@ -78,8 +90,6 @@ def test_the_usual_port_gives_way_to_the_next(monkeypatch):
 
 @pytest.mark.parametrize("port", ["-1", "65536", "eighty"])
 def test_a_port_must_be_one(port, capsys):
-    from facilitator.cli.main import main
-
     assert main([*GROUND, "--text", f"--web-port={port}"]) == 2
     assert "from 0 to 65535" in capsys.readouterr().err
 

@@ -16,6 +16,7 @@ from facilitator.web.server import limits
 _PAUSE_GAP_S = 0.25
 _VIEW_GAP_S = 0.05
 _STALLED_S = 6.0
+_LONGEST_REST_S = 2.0
 
 
 class Game:
@@ -26,6 +27,9 @@ class Game:
         self._outbox = outbox
         self._numbers = count()
         self._waiting: dict[int, asyncio.Future[tuple[int, bytes]]] = {}
+        self._turn = asyncio.Lock()
+        self._queued = 0
+        self._rested = 0.0
         self._view: asyncio.Task[str] | None = None
         self._view_asked = True
         self._next_view = self._next_pause = 0.0
@@ -48,14 +52,21 @@ class Game:
             self._loop.call_later(wait, self._send_pause)
 
     async def ask(self, what: str, **details: Any) -> tuple[int, bytes]:
-        if what != "view" and len(self._waiting) >= limits.WAITING_JOBS:
+        """One at a time, with a rest after each, since the game's thread also has the hearing to follow."""
+        if what != "view" and self._queued >= limits.WAITING_JOBS:
             raise web.HTTPTooManyRequests(text="The box is busy. Try again in a moment.")
-        if self._pause_due:
-            self._send_pause()  # nothing overtakes a pause
-        number = next(self._numbers)
-        self._waiting[number] = self._loop.create_future()
-        self._send({"ask": what, "number": number, **details})
-        return await asyncio.shield(self._waiting[number])
+        self._queued += 1
+        try:
+            async with self._turn:
+                await asyncio.sleep(self._rested - time.monotonic())
+                if self._pause_due:
+                    self._send_pause()  # nothing overtakes a pause
+                number = next(self._numbers)
+                answer = self._waiting[number] = self._loop.create_future()
+                self._send({"ask": what, "number": number, **details})
+                return await asyncio.shield(answer)
+        finally:
+            self._queued -= 1
 
     async def view(self) -> str:
         """As JSON. However many pages are open, the game is asked once for each change."""
@@ -89,6 +100,8 @@ class Game:
 
     def _receive(self, head: wire.Head, body: bytes) -> None:
         if "number" in head:
+            rest = head["unheard"] * (1 / limits.SHARE_OF_THE_GAME - 1)
+            self._rested = time.monotonic() + min(rest, _LONGEST_REST_S)
             self._waiting.pop(head["number"]).set_result((head["status"], body))
             return
         if "pulse" in head:

@@ -9,6 +9,7 @@ BURST = 40
 RECORDING_COST = 5  # in requests
 JOURNAL_COST = 10
 WAITING_JOBS = 8  # for the game's thread, from everybody together
+SHARE_OF_THE_GAME = 1 / 3  # of that thread's time, when it is listening too
 PAGES = 32
 GUESSES_A_MINUTE = 5  # at the code, from everybody together
 STRANGERS = 64  # connections that have not shown the secret

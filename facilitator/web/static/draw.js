@@ -2,7 +2,7 @@
 
 import { byId, capital, fill, make, setText } from "./dom.js";
 import { drawPicture } from "./picture.js";
-import { paragraph, span, words } from "./words.js";
+import { paragraph, plain, span, words } from "./words.js";
 
 export function draw(view) {
   document.title = view.paused ? `Paused · ${view.title}` : view.title;
@@ -12,7 +12,8 @@ export function draw(view) {
   setText(byId("turn"), heading(view));
   const heard = !view.paused && view.log.at(-1)?.heard;
   setText(byId("heard"), heard ? `Heard: ${heard}` : "");
-  for (const part of ["news", "prompt", "hints"]) fill(byId(part), view[part], paragraph);
+  fill(byId("news"), view.news.filter((line) => plain(line) !== `${heading(view)}.`), paragraph);
+  for (const part of ["prompt", "hints"]) fill(byId(part), view[part], paragraph);
   byId("telling").hidden = !view.story;
   fill(byId("moves"), view.moves, (move) => control(move, "move"));
   for (const part of ["asides", "others", "quick"]) fill(byId(part), view[part], control);
@@ -23,6 +24,7 @@ export function draw(view) {
   // Whatever made somebody pause should not stay up in large print.
   byId("board").hidden = view.paused || !(view.picture.meters.length || view.picture.panels.length);
   byId("said").hidden = view.paused;
+  byId("players").hidden = view.paused; // a name that stands out would look like the one who paused
   drawPicture(view.picture);
   fill(byId("log"), [...view.log].reverse(), exchange);
   byId("kept").hidden = !view.begun && !view.keepsakes.length;
@@ -42,13 +44,14 @@ function control({ label, say, parts }, style) {
   return make(
     "form",
     { class: "blanks", autocomplete: "off" },
+    parts.length === 1 && !parts[0].options && make("span", { "aria-hidden": "true" }, `${capital(sentence)}:`),
     parts.map((part) => (part.name ? blank(part, sentence) : make("span", { "data-words": part }, part))),
     make("button", { "aria-label": `Go: ${sentence}` }, "Go"),
   );
 }
 
 function blank({ name, options }, sentence) {
-  const label = { "aria-label": `${capital(name)}, in “${sentence}”` };
+  const label = { "aria-label": name === sentence ? capital(name) : `${capital(name)}, in “${sentence}”` };
   if (!options) return make("input", { ...label, required: "required", spellcheck: "false" });
   return make("select", label, options.map(([value, shown]) => make("option", { value }, shown)));
 }

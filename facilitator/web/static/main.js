@@ -47,7 +47,7 @@ function show(fresh) {
   const [before, focused] = [view, document.activeElement];
   const moved = fresh.moment !== before?.moment;
   view = fresh;
-  finished = false;
+  finished = view.finished;
   draw(view);
   if (before && (view.edition !== before.edition || (view.paused && !before.paused))) putStoryAway();
   if (view.paused && moved) pausing = false;
@@ -67,7 +67,9 @@ function putStoryAway() {
   sound.stop();
   correcting.leave();
   byId("announcer").replaceChildren();
-  if (view.paused) byId("kept").open = false;
+  if (!view.paused) return;
+  byId("kept").open = false;
+  byId("turn").scrollIntoView({ block: "nearest" });
 }
 
 function settle(cause) {
@@ -143,7 +145,7 @@ function submit(event) {
   if (form.id === "telling") act("story", byId("story").value, byId("story"));
   else if (form.id === "commanding") act("command", byId("command").value, byId("command"));
   else if (form.id === "correcting") correcting.save();
-  else act("command", [...form.children].map((part) => part.dataset.words ?? part.value).join(" ").trim());
+  else act("command", [...form.children].map((part) => part.dataset.words ?? part.value ?? "").join(" ").trim());
 }
 
 function keydown(event) {

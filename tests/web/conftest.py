@@ -1,0 +1,57 @@
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.browser import DESK, chromium, tab, violations
+
+SETTLE_MS = 1000
+
+
+class Player:
+    """Somebody at the page. Its clock stands still until they wait, so that no test races a timer."""
+
+    def __init__(self, page):
+        self.page = page
+        page.wait_for_selector("#prompt p, #news p")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def answered(self):
+        """Waits for the page to show the box's answer, and then for its buttons to settle."""
+        self.page.wait_for_selector("body[data-settling]")
+        self.page.clock.run_for(SETTLE_MS)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.answered()
+
+    def tell(self, story):
+        self.page.get_by_label("Your words").fill(story)
+        self.press("Keep this")
+
+    def open(self, drawer):
+        self.page.locator("summary", has_text=drawer).click()
+
+    def text(self, selector):
+        return self.page.locator(selector).inner_text()
+
+    def violations(self):
+        return violations(self.page, own_clock=True)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def join(browser):
+    @contextmanager
+    def at(served, viewport=DESK, **options):
+        with tab(browser, served.link, viewport, own_clock=True, **options) as page:
+            yield Player(page)
+
+    return at
