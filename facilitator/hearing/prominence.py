@@ -13,8 +13,10 @@ TENTH = RATE // 10
 OUTCRY = 6 * TENTH  # how much of one is measured
 OUTCRY_LONGEST = 14 * TENTH
 OUTCRY_ENDED = int(0.24 * RATE)
-OUTCRY_RATIO = 10 ** (5 / 10)
-CLEAR_RATIO = 10 ** (20 / 10)  # against a background this faint, the first stage needs no help
+OUTCRY_SHORTEST = int(0.45 * RATE)
+OUTCRY_RATIO = 10 ** (6 / 10)
+OUTCRY_PLAIN = 10 ** (16 / 10)  # against a background this faint, the first stage needs no help
+QUIET_RATIO = 10 ** (20 / 10)
 HUSH = 1e-8
 
 
@@ -24,12 +26,12 @@ def outcry(sound: Tape) -> int | None:
     loud = power(sound.between(end - OUTCRY, end))
     if loud < max(HUSH, OUTCRY_RATIO * power(sound.between(end, sound.end))):
         return None
-    if not OUTCRY_RATIO < loud / _usual_before(sound, end - OUTCRY_LONGEST) < CLEAR_RATIO:
+    if not OUTCRY_RATIO < loud / _usual_before(sound, end - OUTCRY_LONGEST) < OUTCRY_PLAIN:
         return None
     frame = TENTH // 5
     backwards = (sound.between(end - OUTCRY_LONGEST, end).reshape(-1, frame) ** 2).mean(axis=1)[::-1]
     frames = int(np.cumsum(np.minimum(backwards, loud) - loud / 3).argmax()) + 1
-    if not 3 * TENTH <= frames * frame < OUTCRY_LONGEST - 2 * TENTH:
+    if not OUTCRY_SHORTEST <= frames * frame < OUTCRY_LONGEST - 2 * TENTH:
         return None
     return end - frames * frame
 
@@ -38,7 +40,7 @@ def prominence(sound: Tape, start: int, end: int) -> float:
     """Halved in a quiet room: there any short remark stands out, and a real call is heard well anyway."""
     before = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
     after = _fall(sound, start, end)
-    return _scaled(min(before, after)) * (1 - _scaled(max(before, after) / CLEAR_RATIO) / 2)
+    return _scaled(min(before, after)) * (1 - _scaled(max(before, after) / QUIET_RATIO) / 2)
 
 
 def rise(sound: Tape, start: int, end: int) -> float:
