@@ -152,17 +152,10 @@ class Table:
 
     def _not_now(self, now: Attention) -> Iterable[Line]:
         offers = [offer for offer in now.offers if not offer.aside]
-        if self.play.game.over and not (offers or now.story):
-            return [say("already_over")]
-        return [
-            say("not_now"),
-            *([say("help.one", phrase=offers[0].phrase)] if self._lone(now) else now.prompt),
-        ]
-
-    @staticmethod
-    def _lone(now: Attention) -> bool:
-        """Whether the table is mid-scene, where asking the whole question again would be tiresome."""
-        return any(not offer.aside for offer in now.offers) and not (now.answers or now.story)
+        if now.answers or now.story or not offers:
+            question = [said for said in now.prompt if said.hint is None][-1:]
+            return [say("not_now"), *question] if offers or now.story else [say("already_over")]
+        return [say("not_now"), say("help.one", phrase=offers[0].phrase)]
 
     def _command(self, intent: Intent, now: Attention) -> Reply:
         match intent.name:

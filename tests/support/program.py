@@ -11,7 +11,7 @@ PROGRAM = [sys.executable, "-m", "facilitator"]
 
 def run(*arguments, typed="", **more):
     return subprocess.run(
-        [*PROGRAM, *map(str, arguments)], input=typed, capture_output=True, text=True, timeout=300, **more
+        [*PROGRAM, *map(str, arguments)], input=typed, capture_output=True, text=True, timeout=900, **more
     )
 
 

@@ -14,7 +14,7 @@ STORY = "There is an old lighthouse on a cold rock."
 BETWEEN_S = 1.0
 
 
-def utterances(inputs, voices=FLITE, between=BETWEEN_S):
+def utterances(inputs, voices=FLITE, between=BETWEEN_S, story=STORY):
     """Sound for each input: a phrase, None for story, ("bare", text) for no wake word, or seconds of quiet.
 
     Nobody waits for the box to finish, so this is also a test of cutting it off.
@@ -25,7 +25,7 @@ def utterances(inputs, voices=FLITE, between=BETWEEN_S):
             yield silence(each)
             continue
         if each is None:
-            sentences = ["facilitator, record", STORY, "facilitator, done"]
+            sentences = ["facilitator, record", story, "facilitator, done"]
         else:
             sentences = [each[1] if isinstance(each, tuple) else f"facilitator, {each}"]
         if each == previous:
