@@ -94,7 +94,8 @@ def test_what_was_undone_erased_or_replaced_is_absent_and_so_is_the_pause():
 
 def test_the_html_journal_plays_its_recordings_by_itself_and_is_accessible(tmp_path):
     spoken = ("There is an old lighthouse on a cold rock.", "an old light house")
-    saved_game("timelines", at_random(lambda number: spoken if number % 7 == 6 else "x" * 90 + MARKUP))
+    inputs = at_random(lambda number: spoken if number <= 5 or number % 3 == 0 else "x" * 90 + MARKUP)
+    saved_game("timelines", inputs, players=())
     assert main(["export", "--output", str(tmp_path / "story.html")]) == 0
     assert "an old light house (rough transcript)" in journal_of(None, "md")
 
@@ -108,6 +109,7 @@ def test_the_html_journal_plays_its_recordings_by_itself_and_is_accessible(tmp_p
         }"""
         seconds, peak = page.locator("audio").first.evaluate(play)
         assert 1.5 < seconds < 5 and 0.5 < peak < 1
+        assert page.get_by_label("Player two, in their own voice").count() == 1
         links = page.eval_on_selector_all("a", "all => all.map((a) => a.hash)")
         assert links and all(page.locator(f"audio{link}").count() == 1 for link in links)
         for scheme, viewport in (("light", PHONE), ("dark", ZOOMED)):

@@ -44,14 +44,17 @@ _AXE = """async () => {
 class Served:
     """`facilitator ... --text --json` with standard input held open, and the page on a free port."""
 
-    def __init__(self, *arguments, flags=("--web", "--web-port", 0), mode=("--text",)):
+    def __init__(self, *arguments, flags=("--web", "--web-port", 0), mode=("--text",), env=None):
         command = [*PROGRAM, *map(str, (*arguments, *flags, *mode)), "--json"]
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self.process = subprocess.Popen(command, encoding="utf-8", **pipes)
+        self.process = subprocess.Popen(command, encoding="utf-8", env=env, **pipes)
+        self._typed = "--text" in mode
         self.messages = []
         self._complaints = queue.SimpleQueue()
-        for work in (self._read_stream, self._read_complaints):
-            threading.Thread(target=work, daemon=True).start()
+        readers = (self._read_stream, self._read_complaints)
+        self._readers = [threading.Thread(target=read, daemon=True) for read in readers]
+        for reader in self._readers:
+            reader.start()
         if flags:
             self.await_link()
         until(lambda: self.replies)
@@ -116,9 +119,11 @@ class Served:
 
     def __exit__(self, failure, *_):
         self.process.stdin.close()
-        if failure:
+        if failure or not self._typed:
             self.process.terminate()
         status = self.process.wait(PATIENCE_S)
+        for reader in self._readers:
+            reader.join(PATIENCE_S)
         left = [self._complaints.get() for _ in range(self._complaints.qsize())]
         assert failure or (status == 0 and "Traceback" not in "".join(left)), left
 
@@ -137,7 +142,7 @@ def chromium():
     program = needs.program("chromium")
     expect.set_options(timeout=PATIENCE_S * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield browser
         browser.close()
 

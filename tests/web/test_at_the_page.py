@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, Served, saved_game, scrolls_sideways, tab, violations
+from tests.support.browser import PHONE, Served, saved_game, scrolls_sideways, tab, until, violations
 
 GROUND = ("play", "ground-itself", "--players", "Ana,Ben", "--seed", 1)
 TO_THE_CARDS = ("begin", "next", "next", "A salt marsh.", "roll the die", "keep it")
@@ -29,6 +29,7 @@ def test_a_doubled_tap_acts_once_and_so_does_a_tap_just_after_somebody_else(join
         undo.press("Enter")
         player.answered()
         player.press("Begin")
+        until(lambda: "facilitator, begin" in heard(served))
         assert heard(served)[2:] == ["facilitator, undo", "Typed at the box.", "facilitator, begin"]
 
 

@@ -1,14 +1,15 @@
-"""Each game from the lobby to its end, with nothing but the page."""
+"""Each game from its start to its end, with nothing but the page."""
 
 import random
 
 import pytest
 
 from facilitator.games import all_games
-from tests.support.browser import DESK, PHONE, ZOOMED, Served, scrolls_sideways
+from tests.support.browser import DESK, PHONE, ZOOMED, Served, scrolls_sideways, until
 
 NAMES = ["<b>Ana</b>", "Zoë", "C" * 40]
 STORY = "<img src=x onerror=alert(1)> &amp; **Kraków** " + "w" * 60
+BY_KEYBOARD = "palimpsest"
 SHORT_GAME = {"ground-itself": 23}  # a seed
 PICTURED = {
     "ground-itself": ("4 of 4", "Fourth cycle", ".timeline .tile"),
@@ -39,7 +40,30 @@ def steps(served):
             yield "button", rng.choice(view["moves"])["label"]
 
 
-@pytest.mark.parametrize("game", all_games())
+def assert_ended_and_accessible(game, served, player):
+    page = player.page
+    until(lambda: served.ready["state"]["over"])
+    assert served.ready["state"]["players"] == NAMES
+    assert player.text("#turn") == "The end"
+    assert player.text("#players").split() == NAMES
+    assert STORY in player.text("#board")
+    *words, selector = PICTURED.get(game, [".tile"])
+    assert all(word in player.text("#board") for word in words) and page.locator(selector).count()
+    assert page.locator("main img, main b").count() == 0
+
+    page.eval_on_selector_all("details", "all => all.forEach((drawer) => (drawer.open = true))")
+    assert player.violations() == []
+    assert page.evaluate(SMALL_TARGETS) == []
+    for viewport in (PHONE, ZOOMED, DESK):
+        page.set_viewport_size(viewport)
+        page.evaluate("scrollTo(0, document.body.scrollHeight)")
+        assert not scrolls_sideways(page)
+        assert player.button("Pause").evaluate(IN_SIGHT)
+    player.button("Dark theme").click()
+    assert player.violations() == []
+
+
+@pytest.mark.parametrize("game", [game for game in all_games() if game != BY_KEYBOARD])
 def test_a_game_is_played_by_tapping_and_its_page_is_accessible(game, join):
     with Served("--seed", SHORT_GAME.get(game, 3)) as served, join(served, PHONE, has_touch=True) as player:
         page = player.page
@@ -50,28 +74,11 @@ def test_a_game_is_played_by_tapping_and_its_page_is_accessible(game, join):
             else:
                 page.locator("#moves").get_by_text(words, exact=True).tap()
                 player.answered()
-        assert served.ready["state"]["over"] and served.ready["state"]["players"] == NAMES
-        assert player.text("#turn") == "The end"
-        assert player.text("#players").split() == NAMES
-        assert STORY in player.text("#board")
-        *words, selector = PICTURED.get(game, [".tile"])
-        assert all(word in player.text("#board") for word in words) and page.locator(selector).count()
-        assert page.locator("main img, main b").count() == 0
-
-        page.eval_on_selector_all("details", "all => all.forEach((drawer) => (drawer.open = true))")
-        assert player.violations() == []
-        assert page.evaluate(SMALL_TARGETS) == []
-        for viewport in (PHONE, ZOOMED, DESK):
-            page.set_viewport_size(viewport)
-            page.evaluate("scrollTo(0, document.body.scrollHeight)")
-            assert not scrolls_sideways(page)
-            assert player.button("Pause").evaluate(IN_SIGHT)
-        player.button("Dark theme").click()
-        assert player.violations() == []
+        assert_ended_and_accessible(game, served, player)
 
 
 def test_a_game_is_played_by_keyboard_alone_at_400_percent(join):
-    with Served("play", "palimpsest", "--seed", 3) as served, join(served, ZOOMED) as player:
+    with Served("play", BY_KEYBOARD, "--seed", 3) as served, join(served, ZOOMED) as player:
         page = player.page
 
         def tab_to(target):
@@ -100,7 +107,7 @@ def test_a_game_is_played_by_keyboard_alone_at_400_percent(join):
             else:
                 press(words)
             assert page.evaluate("document.activeElement !== document.body")
-        assert player.text("#turn") == "The end"
 
         page.keyboard.press("Tab")
         assert page.locator(":focus-visible").evaluate(IN_SIGHT)
+        assert_ended_and_accessible(BY_KEYBOARD, served, player)
