@@ -62,9 +62,9 @@ class Game:
                 if self._pause_due:
                     self._send_pause()  # nothing overtakes a pause
                 number = next(self._numbers)
-                answer = self._waiting[number] = self._loop.create_future()
+                self._waiting[number] = self._loop.create_future()
                 self._send({"ask": what, "number": number, **details})
-                return await asyncio.shield(answer)
+                return await asyncio.shield(self._waiting[number])
         finally:
             self._queued -= 1
 
