@@ -35,6 +35,7 @@ SCENE_S = 50
 STORY_S = (10, 20, 20, 40, 100)
 ROW_MINUTES = 10
 USUAL_STEPS = 150
+MOST_ENDINGS = 20
 
 
 class Feeder:
@@ -145,17 +146,21 @@ def growth(folder: Path) -> None:
 
 
 def _lengthy_game(game: str, steps: int) -> None:
-    """Played at random with ten-second recordings. Where it would end, the table takes a note instead."""
+    """Played at random with ten-second recordings. Endings are undone, and after many the table takes notes."""
     stage, chance = Stage(Plan(1, NAMES)), random.Random(1)
     host = Host(stage, Settings(), spoken=False)
     stage.begin(all_games()[game])
     assert stage.session
     recording = Telling(Told("a lighthouse", recorded=True, rough=True), chance.randbytes(10 * RATE * 2))
+    endings = 0
     while len(stage.session.table.play.steps) < steps:
         ready = stage.ready()
         if ready["state"]["over"]:
+            endings += 1
             host.act(Intent("undo"))
+        elif endings >= MOST_ENDINGS:
             host.act(Intent("note"))
+            host.tell([recording])
         elif ready["expects"] == "story":
             host.tell([recording])
         else:

@@ -36,6 +36,13 @@ def _report(what: str, seconds: Sequence[float], trials: int, target: str) -> No
     print(f"| {what} | {figures} | {len(seconds)} of {trials} | {target} |", flush=True)
 
 
+def _opening(table: LiveTable, box: Any, seconds: float) -> None:
+    """Lets it speak for a while, as a table would, and the echo canceller learn the room."""
+    box.expect("ready")
+    table.loudspeaker.next_sound(box.began, patience=90)
+    time.sleep(seconds)
+
+
 def start(voice: str, trials: int) -> None:
     home = os.environ["FACILITATOR_HOME"]
     with LiveTable() as table:
@@ -53,7 +60,7 @@ def unplug(voice: str, trials: int) -> None:
     """To the first word after the tone, so it also includes finding out."""
     waits = []
     with LiveTable() as table, table.start(*_game(voice)) as box:
-        table.loudspeaker.next_sound(box.began)
+        _opening(table, box, 0)
         for _ in range(3):
             time.sleep(3)
             unplugged = time.monotonic()
@@ -69,7 +76,7 @@ def hush(voice: str, trials: int) -> None:
     """Each call is made over the box's answer to "what can I say"."""
     chance = random.Random(0)
     with LiveTable() as table, table.start(*_game(voice)) as box:
-        time.sleep(max(table.loudspeaker.next_sound(box.began) + 5 - time.monotonic(), 0))
+        _opening(table, box, 5)
         table.say("safe word")
         for what, load in (("idle", nullcontext), ("every core busy", every_core_busy)):
             calls = zip(
@@ -110,7 +117,7 @@ def _word_after(table: LiveTable, moment: float, cue: Tone) -> float:
 def reply(voice: str, trials: int) -> None:
     chance, waits = random.Random(0), []
     with LiveTable() as table, table.start(*_game(voice)) as box:
-        time.sleep(max(table.loudspeaker.next_sound(box.began) + 3 - time.monotonic(), 0))
+        _opening(table, box, 3)
         for _ in range(trials):
             box.catch_up()
             phrase = "skip this" if box.ready["expects"] == "story" else chance.choice(box.ready["options"])
@@ -125,8 +132,7 @@ def quarter(voice: str, trials: int) -> None:
     """The shortest of 150 seeded games, with no scenes: commands, the costliest thing to hear, throughout."""
     seed = min(range(150), key=_length)
     with LiveTable() as table, table.start(*_game(voice, seed)) as box:
-        table.loudspeaker.next_sound(box.began)
-        time.sleep(2)
+        _opening(table, box, 2)
         lag = _lag(table, box)
         began, cpu = time.monotonic(), cpu_seconds(box)
         with throttled(box, 0.25):
