@@ -1,18 +1,23 @@
 """Text mode, through the host and a real save."""
 
+import random
+
 import pytest
 
-from facilitator.games import find_game
+from facilitator.core.phrases import COMMON
+from facilitator.games import all_games, find_game
+from facilitator.runner.data import PHRASES as BOX_PHRASES
 from facilitator.runner.host import Host
 from facilitator.runner.stage import Plan, Stage
 from facilitator.runner.typed import type_line
 from facilitator.store.settings import Settings, load_settings
+from facilitator.table.data import PHRASES as TABLE_PHRASES
 
 
 class Keyboard:
-    def __init__(self, game="ground-itself", **settings):
-        self.stage = Stage(Plan(3, ["Ana", "Ben"]))
-        self.host = Host(self.stage, Settings().changed(**settings), spoken=False)
+    def __init__(self, game="ground-itself", names=("Ana", "Ben")):
+        self.stage = Stage(Plan(3, names))
+        self.host = Host(self.stage, Settings(), spoken=False)
         self.responses = []
         self.host.outlets.append(self.responses.append)
         self.host.open(self.stage.begin(find_game(game)) if game else self.stage.enter_lobby())
@@ -161,3 +166,20 @@ def test_the_lobby_offers_the_unfinished_game_and_can_be_paused(table):
     assert "Which game" in lobby.type("end the game", "yes", "next", "new game")
     assert "Everest Pipkin" in lobby.type("the ground itself")
     lobby.stage.close()
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_whatever_is_said_in_whatever_order_gets_one_answer_and_survives_a_restart(game):
+    rng, table = random.Random(game), Keyboard(game, names=())
+    books = [TABLE_PHRASES, BOX_PHRASES, COMMON, *(rules.phrases for rules in all_games().values())]
+    phrases = [phrase.shown for book in books for phrase in (*book.commands.values(), *book.moves.values())]
+    phrases.remove("new game")
+    for _ in range(400):
+        if rng.random() < 0.5:
+            table.type(rng.choice([*phrases, "mumble", "mumble", "erase that", "add to that"]))
+        else:
+            table.type(rng.choice(table.ready["options"] or [f"Story {rng.random()}"]))
+    table.stage.close()
+    table.stage.resume(None)
+    assert table.stage.ready() == table.ready
+    table.stage.close()
