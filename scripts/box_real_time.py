@@ -10,18 +10,18 @@ from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
-from box_live_table import LiveTable, cpu_seconds, every_core_busy, support, throttled, voices
+from box_live_table import LiveTable, cpu_seconds, every_core_busy, throttled, voices
 
 from facilitator.core.sound import RATE
 from facilitator.core.tones import Tone
 from facilitator.voice.tones import tone
 
-sittings = support("sitting")
-
 NAMES = ("Ana", "Ben", "Cy")
 SAFE_WORDS = ("safe word", "pause the game")
 STORY = "There is an old lighthouse on a cold rock."
 CALLS_ON_A_QUARTER = 6
+SHORT_SEED = 63  # its tens come early
+MOST_ALARMS = 5  # after which the verdict is plain
 
 
 def _game(voice: str, seed: int = 1) -> tuple[object, ...]:
@@ -129,9 +129,8 @@ def reply(voice: str, trials: int) -> None:
 
 
 def quarter(voice: str, trials: int) -> None:
-    """The shortest of 150 seeded games, with no scenes: commands, the costliest thing to hear, throughout."""
-    seed = min(range(150), key=_length)
-    with LiveTable() as table, table.start(*_game(voice, seed)) as box:
+    """A short game, with no scenes: commands, the costliest thing to hear, throughout."""
+    with LiveTable() as table, table.start(*_game(voice, SHORT_SEED)) as box:
         _opening(table, box, 2)
         lag = _lag(table, box)
         began, cpu = time.monotonic(), cpu_seconds(box)
@@ -142,7 +141,7 @@ def quarter(voice: str, trials: int) -> None:
         seconds, cpu = time.monotonic() - began, cpu_seconds(box) - cpu
         time.sleep(2)
         lost = _lag(table, box) - lag
-        alarms = sum("so I've paused" in text for text in box.said())
+        alarms = _alarms(box)
         understood = sum(bool(message["intent"]) for message in box.messages if message["type"] == "heard")
         ending = "finished" if box.ready["state"]["over"] else "NOT FINISHED"
     print(
@@ -153,11 +152,8 @@ def quarter(voice: str, trials: int) -> None:
     _report("safe word to pause, on that quarter", delays, CALLS_ON_A_QUARTER, "reported")
 
 
-def _length(seed: int) -> int:
-    sitting = sittings.Sitting("ground-itself", NAMES, seed)
-    while not sitting.state["over"]:
-        sitting.tell() if sitting.expects_story else sitting.do(sitting.options[0])
-    return len(sitting.table.play.steps)
+def _alarms(box: Any) -> int:
+    return sum("so I've paused" in text for text in box.said())
 
 
 def _lag(table: LiveTable, box: Any) -> float:
@@ -183,7 +179,7 @@ def _calls(table: LiveTable, box: Any) -> list[float]:
 
 def _play_out(table: LiveTable, box: Any, deadline: float) -> int:
     commands, last = 0, ("", 0.0)
-    while not box.ready["state"]["over"] and time.monotonic() < deadline:
+    while not box.ready["state"]["over"] and time.monotonic() < deadline and _alarms(box) < MOST_ALARMS:
         story = box.ready["expects"] == "story"
         for phrase in ("record", "done") if story else box.ready["options"][:1]:
             if phrase == "done":
