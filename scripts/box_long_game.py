@@ -146,7 +146,7 @@ def growth(folder: Path) -> None:
 
 
 def _lengthy_game(game: str, steps: int) -> None:
-    """Played at random with ten-second recordings. Endings are undone, and after many the table takes notes."""
+    """Played at random. Endings are undone, and after many of them the table takes notes instead."""
     stage, chance = Stage(Plan(1, NAMES)), random.Random(1)
     host = Host(stage, Settings(), spoken=False)
     stage.begin(all_games()[game])
