@@ -85,7 +85,9 @@ class Offering(Rules):
         if "overrule" in legal and not self.overruling:
             yield Offer("overrule", "overrule", aside=True)
         if "add_fact" in legal and "story" not in legal:
-            for move in ("add_fact", "add_prologue", "add_person"):
+            # When the box has asked whom, "add a bystander" is an answer.
+            whom = self.phase == "asking" and self.question == "targets"
+            for move in ("add_fact", "add_prologue", *(() if whom else ("add_person",))):
                 yield Offer(move, self.phrases.moves[move].shown, aside=True)
 
     def _turn_offers(self) -> Offers:
