@@ -121,8 +121,15 @@ class Pyttsx3:
             self._engine.runAndWait()
             if self._espeak:
                 self._finished.wait()  # runAndWait can return before the file is written
-                time.sleep(0.01)  # and eSpeak drops a line that comes while it is winding down
+                self._wind_down()
             return file.read_bytes()
+
+    def _wind_down(self) -> None:
+        """pyttsx3 cancels a line that comes while eSpeak is still finishing the last."""
+        from pyttsx3.drivers import _espeak
+
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
 
     @contextmanager
     def _file(self) -> Iterator[Path]:
