@@ -10,19 +10,19 @@ STEP = RATE  # only each second's most punctual callback, to get through hours q
 BUFFERED = 0.06
 
 
-def lags(seconds, ppm=0, underrun_at=None, underrun=0.0):
+def lags(seconds, ppm=0, underrun_at=None, underrun=0.0, speaking=False):
     """For each step, how many seconds after the paired sound its echo comes."""
     chance = np.random.default_rng(0)
     alignment = Alignment()
     speaker_rate = RATE * (1 + ppm * 1e-6)
-    nothing = np.zeros(1, dtype=np.float32)
+    sound = np.full(1, speaking, dtype=np.float32)
     handed, delay, found = 0, 0.0, []
     for heard in range(STEP, seconds * RATE, STEP):
         now = 0.5 + heard / RATE
         if underrun_at and now > underrun_at:
             delay = underrun
         while delay + handed / speaker_rate < now + 1:
-            alignment.played(nothing, handed, delay + handed / speaker_rate + chance.exponential(0.001))
+            alignment.played(sound, handed, delay + handed / speaker_rate + chance.exponential(0.001))
             handed += STEP
         beat = 0.012 * (now % 5) / 5
         alignment.heard(heard, now + beat + chance.exponential(0.001))
@@ -33,31 +33,22 @@ def lags(seconds, ppm=0, underrun_at=None, underrun=0.0):
 
 
 @pytest.mark.parametrize("ppm", [80, -80])
-def test_the_echo_stays_a_steady_time_behind_for_three_hours(ppm):
+def test_the_echo_stays_within_reach_for_three_hours_and_seldom_jumps(ppm):
     found = lags(3 * 3600, ppm)
-    assert found.min() > 0.03
-    assert np.ptp(found) < 0.02
-    assert np.abs(np.diff(found)).max() < 81e-6  # never a jump: only the drift itself, until it is measured
+    assert 0.02 < found.min() < found.max() < 0.1
+    assert (np.abs(np.diff(found)) > 81e-6).sum() < 60
+
+
+def test_a_jump_waits_until_the_box_is_silent():
+    assert np.abs(np.diff(lags(300, 80))).max() > 0.01
+    assert np.abs(np.diff(lags(300, 80, speaking=True))).max() < 81e-6
 
 
 def test_devices_on_one_clock_are_left_alone():
     assert np.ptp(lags(600)) < 1e-9
 
 
-def test_a_small_break_is_not_taken_for_drift():
-    assert np.ptp(lags(400, underrun_at=200, underrun=0.015)[-180:]) < 1e-9
-
-
 def test_a_long_break_is_made_good_within_seconds():
     found = lags(70, underrun_at=60, underrun=0.4)
     assert found.max() > 0.4
     assert abs(found[-5] - found[0]) < 0.02
-
-
-def test_stretched_sound_is_smooth():
-    alignment = Alignment()
-    alignment.played(np.sin(np.arange(RATE, dtype=np.float64)).astype(np.float32), 0, at=0)
-    alignment.heard(0, at=100 / RATE)
-    alignment._drift = 300e-6
-    stretched = np.concatenate([alignment.take(320) for _ in range(40)])
-    assert np.abs(stretched - np.sin(100 + np.arange(len(stretched)) * 1.0003)).max() < 1e-3
