@@ -19,6 +19,7 @@ FFT_SIZE = 20_480
 BAND_HZ = (200, 6_000)
 CLEAR_PEAK = 10.0  # times the correlation's typical size
 UNMISTAKABLE_PEAK = 25.0
+FEWEST_BLOCKS = 4
 WANDER = 2.0  # a measurement this close to the line lies on it
 DRIFT_ERROR = 10e-6  # and further, by this much of the time since the last one
 FASTEST_DRIFT = 500e-6
@@ -57,12 +58,14 @@ class DelayTracker:
     def measure(self, mic: Tape, played: Tape) -> None:
         start = mic.end - WINDOW
         sent = played.between(start - LONGEST_DELAY, mic.end)
-        strength = _correlation(mic.between(start, mic.end), sent)
+        heard = mic.between(start, mic.end)
+        strength = _correlation(heard, sent)
         strongest = int(np.abs(strength).argmax())
         height = abs(float(strength[strongest]))
-        if height < CLEAR_PEAK:
+        matched = sent[LONGEST_DELAY - strongest :][:WINDOW]
+        if height < CLEAR_PEAK or _is_sliver(heard) or _is_sliver(matched):
             return
-        when = start + _centre(sent[LONGEST_DELAY - strongest :][:WINDOW])
+        when = start + _centre(matched)
         stretch = self._measurements[-1].stretch if self.found else 0
 
         # Keep to the peak in hand while it is a fair one: a reflection can outdo it for a moment.
@@ -116,6 +119,12 @@ def holds_copy(left: Tape, played: Tape, end: int) -> bool:
     """Whether the window of cleaned sound up to `end` holds what was played, at any delay."""
     sent = played.between(end - WINDOW - LONGEST_DELAY, end)
     return bool(np.abs(_correlation(left.between(end - WINDOW, end), sent)).max() > UNMISTAKABLE_PEAK)
+
+
+def _is_sliver(window: Samples) -> bool:
+    """A moment of sound at the edge of a silent window matches any other edge, and sharply."""
+    energies = (window.reshape(-1, BLOCK) ** 2).sum(axis=1)
+    return int((energies > energies.max() / 1000).sum()) < FEWEST_BLOCKS
 
 
 def _correlation(heard: Samples, sent: Samples) -> NDArray[np.float32]:

@@ -4,8 +4,11 @@ import soxr
 from scipy.signal import fftconvolve
 
 from facilitator.core.sound import BLOCK, RATE, silence
+from facilitator.core.tones import Tone
+from facilitator.hearing.delay import DelayTracker
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.tape import Tape, power
+from facilitator.voice.tones import tone
 from tests.support.voices import speak
 
 STORY = (
@@ -59,6 +62,19 @@ def test_the_room_is_remembered_while_the_clocks_drift_through_a_long_silence():
     played = np.concatenate([box_voice(8), silence(120), box_voice(2)])
     mic = echo(played, ppm=60)
     assert decibels_removed(mic, cancel(mic, played)) > 15
+
+
+def test_the_first_moment_of_a_tone_after_silence_does_not_move_the_delay():
+    for gap in np.arange(0.6, 1.1, 0.02):
+        played = np.concatenate([box_voice(2), silence(gap), tone(Tone.PAUSED)])
+        mic, heard, sent, tracker = np.pad(played, (1790, 0)), Tape(2), Tape(2), DelayTracker()
+        for start in range(0, len(played) - BLOCK, BLOCK):
+            heard.append(mic[start : start + BLOCK])
+            sent.append(played[start : start + BLOCK])
+            if start % (RATE // 2) == 0:
+                tracker.measure(heard, sent)
+                assert not tracker.found or tracker.at(start) == pytest.approx(1790, abs=2)
+        assert tracker.found
 
 
 def test_a_person_talking_over_the_box_is_left_whole():
