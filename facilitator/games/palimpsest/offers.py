@@ -85,9 +85,8 @@ class Offering(Rules):
         if "overrule" in legal and not self.overruling:
             yield Offer("overrule", "overrule", aside=True)
         if "add_fact" in legal and "story" not in legal:
-            # When the box has asked whom, "add a bystander" is an answer.
-            whom = self.phase == "asking" and self.question == "targets"
-            for move in ("add_fact", "add_prologue", *(() if whom else ("add_person",))):
+            # Where somebody can be named, "add a bystander" is an answer.
+            for move in ("add_fact", "add_prologue", *(() if "target" in legal else ("add_person",))):
                 yield Offer(move, self.phrases.moves[move].shown, aside=True)
 
     def _turn_offers(self) -> Offers:
