@@ -15,6 +15,7 @@ WATCHWORD_SHARE = 1 / 300
 RIVAL_ODDS = 8
 READINGS = 40
 BEYOND_DOUBT = 9.0  # the margin when every reading holds the phrase
+BORROWED = 3.0  # log odds that "laws the game" owes to the phrase's own weight in the grammar
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,9 @@ def _evidence(watchword: Watchword, readings: list[dict[str, Any]], origin: int)
         return None
     words = holding[0]["result"]
     *_, place = watchword.places_in([word["word"] for word in words])
+    others = [each["confidence"] - BORROWED * watchword.lends_to(each["text"]) for each in lacking]
     return Evidence(
-        margin=holding[0]["confidence"] - lacking[0]["confidence"] if lacking else BEYOND_DOUBT,
+        margin=holding[0]["confidence"] - max(others) if others else BEYOND_DOUBT,
         start=origin + round(words[place][0]["start"] * RATE),
         end=origin + round(words[place][-1]["end"] * RATE),
         opens=place.start == 0,

@@ -9,7 +9,7 @@ from facilitator.core.sound import to_pcm
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.model import Model, word_shares
 
-STEP_S = 0.12  # the recogniser's guess changes no oftener
+STEP_S = 0.12  # between looks at the recogniser's guess
 ALTERNATIVES = 40
 FILLER_WORDS = 2000
 FILLER_WEIGHT = 4000

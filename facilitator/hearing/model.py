@@ -22,8 +22,13 @@ PARTS = ("am", "conf", "graph", "ivector")
 
 # Added after the model's own settings, which they override.
 SETTINGS = {
-    # Partial results every 120 ms, and lattices deep enough to hold a near miss.
-    "conf/model.conf": ("--frames-per-chunk=12", "--beam=13", "--lattice-beam=6"),
+    "conf/model.conf": (
+        "--frames-per-chunk=18",  # news every 180 ms: each chunk reads the whole network, the main cost
+        "--beam=13",
+        "--lattice-beam=6",  # deep enough to hold a near miss
+        "--prune-interval=50",
+        "--determinize-max-delay=1000",  # a lattice is wanted only at the end, if at all
+    ),
     # Kaldi's dither is random. Recogniser adds its own, so that one recording gives one result.
     "conf/mfcc.conf": ("--dither=0",),
 }

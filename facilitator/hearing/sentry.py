@@ -16,7 +16,7 @@ from facilitator.hearing.watchword import check_watchword
 __all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "check_watchword"]
 
 SENSITIVITIES = tuple(THRESHOLDS)
-STEP = 3 * BLOCK  # the recogniser has news only every 120 ms, and each question costs time
+STEP = 3 * BLOCK  # the recogniser has news only every 180 ms, and each question costs time
 FLUSH_BLOCKS = 75  # enough for a phrase that ends with the recording to be suspected and settled
 
 

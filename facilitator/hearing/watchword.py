@@ -14,7 +14,7 @@ SWALLOWED = {"the", "a", "an"}
 SOUND_ALIKES = {"pause": ("pas", "pours")}
 # Ordinary speech that is one sound away from a default phrase. Listing it gives it a fair hearing.
 RIVALS = {
-    "pause the game": ("end the game", "resume the game", "save the game"),
+    "pause the game": tuple(f"{word} the game" for word in ("end", "resume", "save", "because", "of", "was")),
     "safe word": ("same word", "same world", "safe world", "safe with"),
     "facilitator": ("facilitate", "facilitated", "facilitating"),
 }
@@ -66,9 +66,15 @@ class Watchword:
 
     def hints_in(self, text: str) -> int:
         """Also counts a long phrase without its first word, which a soft start can lose."""
+        return max(self._endings_in(text), self.count_in(text))
+
+    def lends_to(self, text: str) -> bool:
+        """Whether another reading ends as this long phrase does, and is not something that people say."""
+        return self._endings_in(text) > 0 and not any(each in text for each in RIVALS.get(self.phrase, ()))
+
+    def _endings_in(self, text: str) -> int:
         own = self.spellings[0]
-        endings = f" {text} ".count(f" {' '.join(own[1:])} ") if len(own) >= 3 else 0
-        return max(endings, self.count_in(text))
+        return f" {text} ".count(f" {' '.join(own[1:])} ") if len(own) >= 3 else 0
 
     def count_in(self, text: str) -> int:
         if not any(spelling[0] in text for spelling in self.spellings):
