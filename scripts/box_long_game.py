@@ -161,6 +161,8 @@ def _lengthy_game(game: str, steps: int) -> None:
         elif endings >= MOST_ENDINGS:
             host.act(Intent("note"))
             host.tell([recording])
+            for whose in ("table", "box"):  # so that a quarter of the steps are recordings, as in play
+                host.act(Intent("choose", {"choice": f"dice={whose}"}))
         elif ready["expects"] == "story":
             host.tell([recording])
         else:

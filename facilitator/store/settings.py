@@ -13,7 +13,7 @@ from facilitator.store.folders import settings_folder
 FORMAT = 1
 SAFE_WORDS = ("pause the game", "safe word")
 WAKE_WORD = "facilitator"
-MAX_PHRASE = 60  # characters
+MAX_PHRASE = 48  # characters
 MAX_SAFE_WORDS = 8
 
 SPEEDS = (0.6, 0.7, 0.85, 1.0, 1.15, 1.35, 1.6, 2.0)

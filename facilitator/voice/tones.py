@@ -12,7 +12,7 @@ _ATTACK = 0.008
 
 # Notes as (hertz, seconds). None is below 300 Hz, where a speakerphone gives out.
 _NOTES = {
-    Tone.HEARD: [(988, 0.09)],
+    Tone.HEARD: [(988, 0.06)],
     Tone.MISSED: [(330, 0.11), (330, 0.15)],
     Tone.RECORDING: [(523, 0.08), (659, 0.08), (784, 0.14)],
     Tone.STOPPED: [(784, 0.1), (523, 0.18)],

@@ -200,6 +200,7 @@ end:
 hint:
   place: {text: "For instance: after card two; before the argument; or at the end.", hint: once}
   one_go: {text: "You can give a whole move at once, as in <arrive after card two, subtly>.", hint: once}
+  one_go_projecting: {text: "You can give a whole move at once, as in <project into Cortez after card two>.", hint: once}
   cut_in: {text: "Anyone may take this turn first, for one Disruption, as in <{phrase}>.", hint: once}
   break_in:
     text: "Now the read-through. Where something would change, break in with <edit this card>, or <flip this card>."

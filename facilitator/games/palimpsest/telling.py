@@ -193,7 +193,7 @@ class Telling(Labelling):
         else:
             yield self.usable_line(character)
         if len(self.deeds) == 1 and not self.passes:
-            yield say("hint.one_go")
+            yield say("hint.one_go_projecting" if character == STORMWELL else "hint.one_go")
         if len(self.deeds) == 2 and not self.passes:
             yield from (
                 say("hint.cut_in", phrase=offer.phrase) for offer in self.cut_ins() if not offer.aside
