@@ -8,6 +8,8 @@ from facilitator.core.sound import RATE
 from facilitator.hearing.tape import Tape, power
 
 FULL_DECIBELS = 8
+CHANCE_DECIBELS = 1.5  # running talk rises and falls by this much
+RINGING = 2.0  # the room keeps the sound from falling as far as it rose
 TENTH = RATE // 10
 
 OUTCRY = 6 * TENTH  # how much of one is measured
@@ -16,7 +18,7 @@ OUTCRY_ENDED = int(0.24 * RATE)
 OUTCRY_SHORTEST = int(0.45 * RATE)
 OUTCRY_RATIO = 10 ** (6 / 10)
 OUTCRY_PLAIN = 10 ** (16 / 10)  # against a background this faint, the first stage needs no help
-QUIET_RATIO = 10 ** (20 / 10)
+QUIET_RATIO = 10 ** (12 / 10)
 HUSH = 1e-8
 
 
@@ -40,7 +42,8 @@ def prominence(sound: Tape, start: int, end: int) -> float:
     """Halved in a quiet room: there any short remark stands out, and a real call is heard well anyway."""
     before = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
     after = _fall(sound, start, end)
-    return _scaled(min(before, after)) * (1 - _scaled(max(before, after) / QUIET_RATIO) / 2)
+    standing_out = _scaled(min(before, after * RINGING), CHANCE_DECIBELS)
+    return standing_out * (1 - _scaled(min(before, after) / QUIET_RATIO) / 2)
 
 
 def rise(sound: Tape, start: int, end: int) -> float:
@@ -60,5 +63,5 @@ def _fall(sound: Tape, start: int, end: int) -> float:
     return power(sound.between(start, end)) / power(sound.between(after_start, after_end))
 
 
-def _scaled(ratio: float) -> float:
-    return min(1.0, max(0.0, 10 * math.log10(ratio) / FULL_DECIBELS))
+def _scaled(ratio: float, least: float = 0.0) -> float:
+    return min(1.0, max(0.0, (10 * math.log10(ratio) - least) / (FULL_DECIBELS - least)))

@@ -14,11 +14,12 @@ from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.watchword import STOP, Watchword
 
 # The margin that a phrase needs, and the allowances that lower it, all in log odds.
-THRESHOLDS = {"low": 4.0, "normal": 1.0, "high": -1.5}
-STANDING_OUT = 5.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
-SAID_AGAIN = 2.0  # somebody who was not heard tries again
-STOP_AFTER_WAKE = 2.0
-NEAR_MISS = 4.0
+THRESHOLDS = {"low": 6.0, "normal": 3.0, "high": 0.0}
+STANDING_OUT = 7.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
+SAID_AGAIN = 3.0  # somebody who was not heard tries again
+WAKING = 1.5  # a false wake costs the table less than a false pause
+STOP_AFTER_WAKE = 4.0
+NEAR_MISS = 5.0
 BOX_SAID_IT = -3.0
 
 SAID_AGAIN_WITHIN = 6 * RATE
@@ -55,6 +56,8 @@ class Verdicts:
         surplus = evidence.margin - self._threshold
         if may_be_echo(self._echo, evidence.start, evidence.end):
             return surplus
+        if watchword.phrase == self._wake_word:
+            surplus += WAKING
         if 0 < evidence.start - self._nearly[watchword.phrase] < SAID_AGAIN_WITHIN:
             surplus += SAID_AGAIN
         if watchword.phrase == STOP and evidence.start - self._last_wake() < STOP_AT_ONCE:
