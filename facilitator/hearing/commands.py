@@ -27,6 +27,8 @@ FAINT_DB = 22.0  # a voice this much softer than the caller's does not break a s
 # Where talk leaves no silence, a command has ended when the recogniser's guess stops growing.
 STALLED_S = 0.6
 STALLED_TALK_S = 1.5
+STALLED_CALLER_S = 3.0  # noise may have hidden one word of a long command that is still being said
+LONG_COMMAND = 3  # words
 
 CLOSE_DOUBT = 2.5  # a reading this near the best is reason enough to keep listening
 
@@ -62,6 +64,7 @@ class Call:
         self._guess: list[str] = []
         self._reach = 0  # how far the guess fits
         self._holds_command = False
+        self._may_go_on = False
         self._grown_at = activity.now
 
     @property
@@ -88,7 +91,7 @@ class Call:
             self._pending = self.conclude(now, in_silence=True)
             self._pending_until = self._wait_until(self._pending, last_voice)
             return self._pending if now >= self._pending_until else None
-        if now - self._grown_at >= (STALLED_S if self._holds_command else STALLED_TALK_S):
+        if now - self._grown_at >= self._stall():
             outcome = self.conclude(now)
             return outcome if now >= self._amid_talk_until(outcome) else None
         return None
@@ -119,6 +122,11 @@ class Call:
                 return Progress.HALF_SAID
         return Progress.TALK
 
+    def _stall(self) -> float:
+        if self._may_go_on and self._picker.caller_goes_on():
+            return STALLED_CALLER_S
+        return STALLED_S if self._holds_command else STALLED_TALK_S
+
     def _last_voice(self) -> float:
         faint = self._picker.caller_level - FAINT_DB
         frames = self._activity.frames(self.spot.start)
@@ -135,6 +143,10 @@ class Call:
         if reach != self._reach:
             self._reach, self._grown_at = reach, self._activity.now
         self._holds_command = any(fit.whole for fit in fits)
+        self._may_go_on = any(
+            fit.reach >= LONG_COMMAND and self._grammar.fit(after[skip:][: fit.reach]).more != More.NOTHING
+            for skip, fit in enumerate(fits)
+        )
 
     def _wait_until(self, outcome: Outcome, last_voice: float) -> float:
         match outcome.progress:

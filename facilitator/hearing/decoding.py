@@ -10,7 +10,7 @@ from facilitator.hearing.activity import Activity
 from facilitator.hearing.model import Model, word_shares
 
 STEP_S = 0.12  # between looks at the recogniser's guess
-ALTERNATIVES = 40
+ALTERNATIVES = 100
 FILLER_WORDS = 2000
 FILLER_WEIGHT = 4000
 HESITATIONS = frozenset(["um", "uh", "er", "erm", "hmm", "hm", "mm", "ah", "huh"])

@@ -37,8 +37,10 @@ class Picker:
 
     def candidate(self, reading: Reading) -> Candidate | None:
         wake, after = self.split(reading)
+        # A reading that cannot find the wake word is trusted only with a long command, and nothing else.
         if wake is None:
-            return None  # a reading that cannot find the wake word is not to be trusted with the rest
+            whole = self._confirmed and len(after) in self._grammar.fit(texts(after)).whole
+            return Candidate(after, reading.doubt) if whole and len(after) > UNMISTAKABLE else None
         for words in self.beginnings(after):
             for length in self._grammar.fit(texts(words)).whole:
                 command, amid_talk = words[:length], length < len(after)
@@ -62,6 +64,12 @@ class Picker:
         """Whether every one of them is too soft to be the caller's."""
         soft = self.caller_level - BENEATH_DB
         return all(self._level([said]) < soft for said in words)
+
+    def caller_goes_on(self) -> bool:
+        """Whether the last second could be the caller's voice, which falls as a sentence ends."""
+        now = self._activity.now
+        margin = BENEATH_DB * (1 if self._others_talk else 2)
+        return self._activity.level(now - 1.0, now) > self.caller_level - margin
 
     def _is_stray(self, said: Said) -> bool:
         """Somebody else's word in the caller's comma takes in some of the caller's sound too."""

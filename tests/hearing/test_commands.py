@@ -52,6 +52,13 @@ def test_pauses_and_what_follows_do_not_spoil_a_command(model, script, meaning):
     assert meanings(Ear(model).hear(0.5, WAKE, *script, 1.0)) == [meaning]
 
 
+def test_a_long_command_with_a_lost_word_is_not_acted_on_while_it_is_still_being_said(model):
+    rest = "lots of brown sugar and a little bit of whole milk"
+    ear = Ear(model, commands=vocabulary({"order": [f"a large coffee [with {rest}]"]}))
+    assert meanings(ear.hear(0.5, WAKE, f"a large coffee {rest}")) == []
+    assert ear.hear(2.0)
+
+
 def test_a_command_is_heard_over_softer_talk_that_never_stops(model):
     heard = Ear(model).hear(1.0, WAKE, "I rolled a four", 1.5, beneath=speak(TALK, "slt") * 0.25)
     assert meanings(heard) == ["rolled 4"]
