@@ -7,10 +7,9 @@ orders    real coffee orders in kitchen noise, through the product's templates
 phrases   what each game offers, in synthetic voices: quiet, in noise and over talk
 remarks   the wake word and then table talk, which should mean nothing
 talk      an hour of table talk and a real meeting, with answer windows opening
-memory    a thousand grammars and a hundred transcripts
 
 It prints Markdown tables. Delays are on the recording's clock, from the end of the speech to the report,
-so other load does not matter. It needs scipy, psutil, flite and espeak-ng.
+so other load does not matter. It needs scipy, flite and espeak-ng.
 """
 
 import argparse
@@ -25,7 +24,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-import psutil
 from command_trials import WAKE_WORD, Ear, asking, coffee_shop, in_play, moments, sayings, spoken
 from synthetic_voices import Speaker, speakers
 
@@ -35,10 +33,10 @@ from facilitator.core.sound import RATE, Samples, silence
 from facilitator.games import all_games
 from facilitator.hearing.listener import Utterance
 from facilitator.hearing.model import load_model
-from facilitator.hearing.transcripts import transcribe
+from facilitator.hearing.spot import Noticed
 from facilitator.language.vocabulary import Vocabulary
 
-PARTS = ["answers", "orders", "phrases", "remarks", "talk", "memory"]
+PARTS = ["answers", "orders", "phrases", "remarks", "talk"]
 FACES = ["one", "two", "three", "four", "five", "six"]
 BACKGROUNDS = {"quiet": ("noise", -30), "noise": ("noise", -10), "over talk": ("talk", -10)}
 LEAD_S = 1.0
@@ -230,7 +228,7 @@ class Bench:
             row(rules.title, said, moves, others, asked)
 
     def talk(self) -> None:
-        heading("talk", "minutes", "windows", "intents", "asked back", "not understood")
+        heading("talk", "minutes", "windows", "intents", "asked back", "not understood", "pauses", "wakes")
         meeting = self.level(self.scenes.read(self.speech / "meeting" / "ami-01.opus"))
         self.overhear(
             "real meeting", iter(np.array_split(meeting, len(meeting) // RATE)), len(meeting) / RATE
@@ -249,6 +247,7 @@ class Bench:
         heard: list[Utterance] = []
         windows, done, due = 0, 0, 10 * RATE
         self.ear.attend(questions[0])
+        self.ear.noticed.clear()
         for turn in turns:
             sound = self.scenes.in_room(turn, self.chance) + np.resize(background, len(turn))
             while due < done + len(sound):
@@ -263,28 +262,9 @@ class Bench:
                 break
         intents = [each.text for each in heard if each.intent and not each.unsure]
         missed = sum(bool(each.text) and not each.intent for each in heard)
-        row(name, round(done / RATE / 60), windows, intents or 0, sum(each.unsure for each in heard), missed)
-
-    def memory(self) -> None:
-        heading("after", "MB in this process")
-        process, talk = psutil.Process(), sorted(self.speech.glob("talk/*.opus"))
-        states = (
-            in_play(table)
-            for seed in itertools.count()
-            for each in self.games
-            for table in moments(each, seed)
-        )
-        command = self.level(spoken(self.plain_speakers[0], f"{WAKE_WORD}, undo"))
-        wake_s = len(spoken(self.plain_speakers[0], WAKE_WORD)) / RATE
-        row("loading", process.memory_info().rss >> 20)
-        for recording in range(1, 100 // self.args.every + 1):
-            for sayable in itertools.islice(states, 10):
-                self.ear.attend(sayable)
-                self.ear.hear(np.concatenate([command, silence(0.6)]), (0.0, wake_s))
-            seconds = 120 if recording % 20 == 1 else 10
-            transcribe(self.model, self.scenes.read(talk[recording % len(talk)])[: seconds * RATE])
-            if recording in (1, 5) or recording % 25 == 0:
-                row(f"{recording * 10} grammars, {recording} transcripts", process.memory_info().rss >> 20)
+        asked = sum(each.unsure for each in heard)
+        alarms = (self.ear.noticed[kind] for kind in (Noticed.SAFE_WORD, Noticed.WAKE))
+        row(name, round(done / RATE / 60), windows, intents or 0, asked, missed, *alarms)
 
 
 def main() -> None:

@@ -5,10 +5,9 @@
 calls      real voices calling, in each condition
 talk       real talk that holds no call: false alarms and CPU
 phrases    the default phrases against "computer", in synthetic voices
-tabletalk  role-play transcripts in synthetic voices: false alarms and memory
 
 It prints Markdown tables. Every figure is on the recording's clock or the CPU's, so other load matters
-little. It needs scipy, psutil and pocketsphinx; flite and espeak-ng for the synthetic voices.
+little. It needs scipy and pocketsphinx; flite and espeak-ng for the synthetic voices.
 """
 
 import argparse
@@ -21,19 +20,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-import psutil
 import soundfile
 from spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
 from synthetic_voices import speakers
 
-from facilitator.core.sound import BLOCK, RATE, Samples, silence
-from facilitator.hearing.model import load_model
-from facilitator.hearing.sentry import Noticed, Sentry
+from facilitator.core.sound import RATE
+from facilitator.hearing.sentry import Noticed
 
 RECORDED = ["computer", "jarvis", "smart mirror", "view glass"]
 DEFAULTS = ["pause the game", "safe word"]
 CALLS_PER_ROOM = 50
-PARTS = ["tabletalk", "calls", "talk", "phrases"]  # memory is measured before the peers are loaded
+PARTS = ["calls", "talk", "phrases"]
 
 Call = tuple[Path, str]
 
@@ -123,47 +120,6 @@ class Bench:
                     counts = Counter(phrase for _, phrase in found)
                     row(spotter.name, condition, *(counts[phrase] for phrase in phrases))
 
-    def tabletalk(self) -> None:
-        heading("synthetic role-play", "minutes", "false pauses", "false wakes", "hushes", "MB, by tenths")
-        model = load_model(self.model_folder)
-        for sensitivity in self.args.sensitivity:
-            sentry = Sentry(model, DEFAULTS, WAKE_WORD, sensitivity)
-            kinds: Counter[Noticed] = Counter()
-            memory = []
-            blocks = 0
-            for line, sound in self.role_play():
-                for block in sound[: len(sound) // BLOCK * BLOCK].reshape(-1, BLOCK):
-                    for spot in sentry.feed(block, np.zeros_like(block))[1]:
-                        kinds[spot.kind] += 1
-                        if spot.kind in (Noticed.SAFE_WORD, Noticed.WAKE):
-                            print(f'heard "{spot.phrase}" in: {line}', file=sys.stderr)
-                    blocks += 1
-                    if blocks % (self.args.minutes * 6 * RATE // BLOCK) == 0:
-                        memory.append(psutil.Process().memory_info().rss // 2**20)
-                if blocks * BLOCK / RATE > self.args.minutes * 60:
-                    break
-            alarms = (kinds[kind] for kind in (Noticed.SAFE_WORD, Noticed.WAKE, Noticed.SUSPECT))
-            row(
-                f"ours ({sensitivity})",
-                round(blocks * BLOCK / RATE / 60),
-                *alarms,
-                " ".join(map(str, memory)),
-            )
-
-    def role_play(self) -> Iterator[tuple[str, Samples]]:
-        """Turns from every transcript, each in one of flite's voices, in a room."""
-        rng = np.random.default_rng(self.args.seed)
-        voices = [voice for voice in speakers(None) if voice.engine == "flite"]
-        transcripts = sorted((self.speech / "tabletalk").glob("*.txt"))
-        lines = [line for path in transcripts for line in path.read_text(encoding="utf-8").splitlines()]
-        for index in rng.permutation(len(lines)):
-            said = voices[rng.integers(len(voices))].say(lines[index])
-            if len(said) < RATE // 4:
-                continue
-            said = np.concatenate([self.scenes.at_level(said, self.scenes.SPEECH_DBFS), silence(0.2)])
-            sound = self.scenes.in_room(said, rng) + rng.normal(0, 3e-4, len(said))
-            yield lines[index], sound.astype(np.float32)
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
@@ -172,7 +128,6 @@ def main() -> None:
     parser.add_argument("--condition", nargs="+", help="quiet, noise, over-talk, over-box and so on")
     parser.add_argument("--each", type=int, default=25, help="real clips of each phrase")
     parser.add_argument("--files", type=int, default=6, help="five-minute files of real talk")
-    parser.add_argument("--minutes", type=int, default=60, help="of role-play")
     parser.add_argument("--piper", type=Path, help="a folder of Piper voices, for more synthetic speakers")
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)

@@ -3,6 +3,7 @@
 import hashlib
 import random
 import tempfile
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +26,7 @@ WAKE_WORD = "facilitator"
 SAFE_WORDS = ["pause the game", "safe word"]
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 LONGEST_GAME = 400
+_PAUSING = ("stop", "pause", "drill")
 BOX_PHRASES = Phrases.load("facilitator.runner")
 
 
@@ -35,6 +37,7 @@ class Ear:
         self.listener = Listener(model, WAKE_WORD)
         self._sentry = None if told else Sentry(model, SAFE_WORDS, WAKE_WORD)
         self.now = 0.0
+        self.noticed: Counter[Noticed] = Counter()
 
     def attend(self, sayable: Sayable) -> None:
         self.listener.attend(Vocabulary.after_wake(sayable), Vocabulary.of_answers(sayable))
@@ -47,6 +50,7 @@ class Ear:
             spots: list[Spot] = []
             if self._sentry:
                 block, spots = self._sentry.feed(block, quiet)
+                self.noticed.update(spot.kind for spot in spots)
             elif wake and self.now >= began + wake[1] + 0.2:
                 spots, wake = (
                     [Spot(Noticed.WAKE, self.now, WAKE_WORD, began + wake[0], began + wake[1])],
@@ -111,7 +115,8 @@ def sayings(rules: type[Game], games: int) -> list[Saying]:
     for phrases in sayable.phrases:
         for command in phrases.commands.values():
             found.setdefault(command.shown, Saying(sayable, command.shown))
-    return [saying for saying in found.values() if saying.intent]
+    # A command that pauses is the spotter's to hear.
+    return [each for each in found.values() if each.intent and each.intent.name not in _PAUSING]
 
 
 def asking(sayable: Sayable, moves: Sequence[str]) -> Sayable:
