@@ -53,8 +53,9 @@ def test_pauses_and_what_follows_do_not_spoil_a_command(model, script, meaning):
 
 
 def test_a_long_command_with_a_lost_word_is_not_acted_on_while_it_is_still_being_said(model):
-    rest = "lots of brown sugar and a little bit of whole milk"
-    ear = Ear(model, commands=vocabulary({"order": [f"a large coffee [with {rest}]"]}))
+    rest = "lots of brown sugar and some cream"
+    orders = vocabulary({"order": ["a large coffee [with {extra}]"]}, lists={"extra": {"all": [rest]}})
+    ear = Ear(model, commands=orders)
     assert meanings(ear.hear(0.5, WAKE, f"a large coffee {rest}")) == []
     assert ear.hear(2.0)
 
