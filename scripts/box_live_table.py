@@ -69,6 +69,11 @@ class Tap:
         """The moments since then at which there was sound."""
         return start + np.flatnonzero(np.abs(self.since(start)) > AUDIBLE) / RATE
 
+    def start_of(self, sound: Samples, since: float) -> float:
+        """When that sound began, if it has passed through since then."""
+        agreement = correlate(self.since(since), sound, method="fft")
+        return since + (int(agreement.argmax()) - len(sound) + 1) / RATE
+
     def next_sound(self, start: float, patience: float = 15) -> float:
         while not len(moments := self.sounding(start)):
             if time.monotonic() > start + patience:
@@ -96,9 +101,9 @@ class LiveTable(ExitStack):
         sound = voices.speak(words, voice or next(self._voices))
         asked = time.monotonic()
         self.card.speak(sound)
-        while len(heard := self.microphone.since(asked)) < len(sound) + RATE // 10:
+        while len(self.microphone.since(asked)) < len(sound) + RATE // 10:
             time.sleep(0.02)
-        began = asked + (int(correlate(heard, sound, method="fft").argmax()) - len(sound) + 1) / RATE
+        began = self.microphone.start_of(sound, asked)
         return began, began + len(sound) / RATE
 
 

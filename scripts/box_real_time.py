@@ -98,12 +98,11 @@ def _hush_delay(table: LiveTable, box: Any, words: str, voice: str, chance: rand
     _word_after(table, asked, Tone.HEARD)
     time.sleep(chance.uniform(0, 0.6))
     began, ended = table.say(words, voice)
-    paused = box.next("safe_word", seconds=3)
-    if not paused:
+    if not box.next("safe_word", seconds=3):
         return None
-    time.sleep(0.4)
+    time.sleep(1.0)
     moments = table.loudspeaker.sounding(began - 1)
-    before_the_tone = moments[moments < paused["at"] + 0.22]
+    before_the_tone = moments[moments < table.loudspeaker.start_of(tone(Tone.PAUSED), began) - 0.1]
     return float(before_the_tone[-1]) - ended if len(before_the_tone) else None
 
 
