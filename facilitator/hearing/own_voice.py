@@ -10,6 +10,7 @@ from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.tape import power
 
 ALIKE = 0.24
+PLAINLY_ALIKE = 0.33
 VERY_ALIKE = 0.5
 FAINT = 10 ** (-18 / 10)  # of the microphone's power: about what the filter leaves of an echo alone
 SHORTEST = RATE // 4
@@ -21,7 +22,7 @@ SMOOTHED_BINS = 9
 _TAPER = np.hanning(FRAME).astype(np.float32)
 
 
-def may_be_echo(echo: EchoCanceller, start: int, end: int) -> bool:
+def may_be_echo(echo: EchoCanceller, start: int, end: int, least: float = ALIKE) -> bool:
     """Whether this stretch of the cleaned sound could be what is left of the box's voice."""
     start = min(start, end - SHORTEST)
     if not echo.played_since(start):
@@ -30,10 +31,10 @@ def may_be_echo(echo: EchoCanceller, start: int, end: int) -> bool:
         return True
     # Every delay is tried, since the known one is wrong for a moment after a jump.
     alike = likeness(echo.left.between(start, end), echo.played.between(start - LONGEST_DELAY, end))
-    if alike > ALIKE and _mostly_removed(echo, start - RATE, start - SHORTEST):
+    if alike > least and _mostly_removed(echo, start - RATE, start - SHORTEST):
         # The filter was working a moment ago, so either the room has changed or somebody has joined in.
         return alike > VERY_ALIKE or holds_copy(echo.left, echo.played, end)
-    return alike > ALIKE
+    return alike > least
 
 
 def _mostly_removed(echo: EchoCanceller, start: int, end: int) -> bool:

@@ -18,7 +18,8 @@ OUTCRY_ENDED = int(0.24 * RATE)
 OUTCRY_SHORTEST = int(0.45 * RATE)
 OUTCRY_RATIO = 10 ** (6 / 10)
 OUTCRY_PLAIN = 10 ** (16 / 10)  # against a background this faint, the first stage needs no help
-QUIET_RATIO = 10 ** (12 / 10)
+QUIET_AROUND = 10 ** (12 / 10)
+QUIET_ON_ONE_SIDE = 10 ** (20 / 10)
 HUSH = 1e-8
 
 
@@ -43,7 +44,8 @@ def prominence(sound: Tape, start: int, end: int) -> float:
     before = power(sound.between(start, end)) / _usual_before(sound, start - 2 * TENTH)
     after = _fall(sound, start, end)
     standing_out = _scaled(min(before, after * RINGING), CHANCE_DECIBELS)
-    return standing_out * (1 - _scaled(min(before, after) / QUIET_RATIO) / 2)
+    quiet = _scaled(max(min(before, after) / QUIET_AROUND, max(before, after) / QUIET_ON_ONE_SIDE))
+    return standing_out * (1 - quiet / 2)
 
 
 def rise(sound: Tape, start: int, end: int) -> float:

@@ -8,7 +8,7 @@ from facilitator.core.sound import RATE
 from facilitator.hearing.confirm import Confirmer, Evidence
 from facilitator.hearing.echo import EchoCanceller
 from facilitator.hearing.model import Model
-from facilitator.hearing.own_voice import may_be_echo
+from facilitator.hearing.own_voice import PLAINLY_ALIKE, may_be_echo
 from facilitator.hearing.prominence import outcry, rise
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.suspect import Suspecter
@@ -103,7 +103,8 @@ class Spotter:
         if (
             suspicion
             and self._is_likely(suspicion)
-            and not self._may_be_box(suspicion.at - RATE * 3 // 4, now)
+            # A needless hush loses no word, so here a faint likeness to the box's voice is no bar.
+            and not may_be_echo(self._echo, suspicion.at - RATE * 3 // 4, now, PLAINLY_ALIKE)
         ):
             suspicion.hushed = True
             if self._hushing:
