@@ -90,6 +90,7 @@ class SoundCard:
         microphone = None
         with self._noting_fault("microphone"):
             microphone = devices.find("microphone", self._microphone)
+        devices.quieten_alsa()
         # The loudspeaker opens first and closes last, so that it can announce a microphone that hangs.
         with self._noting_fault("loudspeaker"):
             if self._loudspeaker:
