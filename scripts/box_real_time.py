@@ -135,7 +135,7 @@ def quarter(voice: str, trials: int) -> None:
         began, cpu = time.monotonic(), cpu_seconds(box)
         with throttled(box, 0.25):
             delays = _calls(table, box)
-            commands = _play_out(table, box, deadline=began + 240)
+            commands = _play_out(table, box, deadline=began + 600)
             delays += _calls(table, box)
         seconds, cpu = time.monotonic() - began, cpu_seconds(box) - cpu
         time.sleep(2)

@@ -1,10 +1,13 @@
+import time
 from contextlib import contextmanager
 
 import pytest
 
+from facilitator.web.server.limits import REQUESTS_A_SECOND
 from tests.support.browser import DESK, chromium, tab, violations
 
 SETTLE_MS = 1000
+REQUESTS_A_MOVE = 2  # the move, and the test's own look at the view
 
 
 class Player:
@@ -12,6 +15,7 @@ class Player:
 
     def __init__(self, page):
         self.page = page
+        self._answered_at = 0.0
         page.wait_for_selector("#prompt p, #news p")
 
     def button(self, name):
@@ -21,6 +25,9 @@ class Player:
         """Waits for the page to show the box's answer, and then for its buttons to settle."""
         self.page.wait_for_selector("body[data-settling]")
         self.page.clock.run_for(SETTLE_MS)
+        # A test taps faster than any player, and would run into the limit on requests.
+        time.sleep(max(self._answered_at + REQUESTS_A_MOVE / REQUESTS_A_SECOND - time.monotonic(), 0))
+        self._answered_at = time.monotonic()
 
     def press(self, *names):
         for name in names:
