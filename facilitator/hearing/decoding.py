@@ -86,7 +86,8 @@ class Decoding:
 
 @cache
 def _filler() -> list[str]:
-    shares = list(word_shares().items())[:FILLER_WORDS]
+    # A lone "us" is far more often a clipped "yes".
+    shares = [each for each in word_shares().items() if each[0] != "us"][:FILLER_WORDS]
     words = [word for word, share in shares for _ in range(max(1, round(share * FILLER_WEIGHT)))]
     # No "[unk]": it is so cheap that it swallows whole commands said over other talk.
     return words + sorted(HESITATIONS) * 4
