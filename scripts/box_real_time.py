@@ -176,11 +176,15 @@ def _calls(table: LiveTable, box: Any) -> list[float]:
     return delays
 
 
+def _quickest(options: Sequence[str]) -> str:
+    return "the place is established" if "the place is established" in options else options[0]
+
+
 def _play_out(table: LiveTable, box: Any, deadline: float) -> int:
     commands, last = 0, ("", 0.0)
     while not box.ready["state"]["over"] and time.monotonic() < deadline and _alarms(box) < MOST_ALARMS:
         story = box.ready["expects"] == "story"
-        for phrase in ("record", "done") if story else box.ready["options"][:1]:
+        for phrase in ("record", "done") if story else [_quickest(box.ready["options"])]:
             if phrase == "done":
                 time.sleep(0.5)
                 table.say(STORY)
