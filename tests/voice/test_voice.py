@@ -111,6 +111,11 @@ def test_players_text_is_only_ever_words(make):
     assert voice.failures == {}
 
 
+def test_no_line_is_dropped_when_lines_follow_at_once(make):
+    voice = make()
+    assert all(is_speech(voice.render("Hello there.", private=True)) for _ in range(100))
+
+
 def test_threads_each_get_their_own_line(make):
     voice = make()
     with ThreadPoolExecutor(4) as threads:
