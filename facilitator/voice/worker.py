@@ -107,6 +107,7 @@ class Pyttsx3:
         self._engine = self._new_engine()
         self._espeak = self._engine.driver_name == "espeak"
         if self._espeak:
+            self._engine.proxy.setBusy(False)  # settings then go at once, and can be waited for
             self._engine.setProperty("voice", "en-us")
             self._engine.connect("finished-utterance", lambda **_: self._finished.set())
 
@@ -127,6 +128,8 @@ class Pyttsx3:
         with self._file() as file:
             self._finished.clear()
             self._engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
+            if self._espeak:
+                self._wind_down()
             self._engine.save_to_file(text, str(file))
             self._engine.runAndWait()
             if self._espeak:
@@ -135,7 +138,7 @@ class Pyttsx3:
             return file.read_bytes()
 
     def _wind_down(self) -> None:
-        """pyttsx3 cancels a line that comes while eSpeak is still finishing the last."""
+        """pyttsx3 cancels the line, and its speed, if eSpeak is busy with a setting or the last line."""
         from pyttsx3.drivers import _espeak
 
         while _espeak.IsPlaying():
