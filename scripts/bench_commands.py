@@ -16,7 +16,6 @@ import argparse
 import importlib
 import itertools
 import json
-import os
 import random
 import sys
 from collections.abc import Iterator, Sequence
@@ -24,6 +23,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from bench_parts import heading, row, run_parts
 from command_trials import WAKE_WORD, Ear, asking, coffee_shop, in_play, moments, sayings, spoken
 from synthetic_voices import Speaker, speakers
 
@@ -42,16 +42,6 @@ BACKGROUNDS = {"quiet": ("noise", -30), "noise": ("noise", -10), "over talk": ("
 LEAD_S = 1.0
 TAIL_S = 2.0
 WINDOW_EVERY_S = 90
-
-
-def row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 @dataclass
@@ -283,17 +273,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--window-every", type=int, default=WINDOW_EVERY_S, help="seconds")
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    if unknown := set(args.parts) - set(PARTS):
-        parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    shared, model = os.environ.get("FACILITATOR_SHARED"), os.environ.get("FACILITATOR_MODEL")
-    if not (shared and model):
-        raise SystemExit(
-            "Skipped: FACILITATOR_SHARED must name the recordings, and FACILITATOR_MODEL a model."
-        )
-    bench = Bench(args, Path(shared), Path(model))
-    for part in args.parts or PARTS:
-        getattr(bench, part)()
+    run_parts(parser, PARTS, Bench)
 
 
 if __name__ == "__main__":

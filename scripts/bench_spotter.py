@@ -12,7 +12,6 @@ little. It needs scipy and pocketsphinx; flite and espeak-ng for the synthetic v
 
 import argparse
 import importlib
-import os
 import sys
 import tempfile
 from collections import Counter
@@ -21,6 +20,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from bench_parts import heading, row, run_parts
 from spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
 from synthetic_voices import speakers
 
@@ -33,16 +33,6 @@ CALLS_PER_ROOM = 50
 PARTS = ["calls", "talk", "phrases"]
 
 Call = tuple[Path, str]
-
-
-def row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(*cells: str) -> None:
-    print()
-    row(*cells)
-    row(*["---"] * len(cells))
 
 
 class Bench:
@@ -132,17 +122,7 @@ def main() -> None:
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)
     parser.add_argument("--seed", type=int, default=1)
-    args = parser.parse_args()
-    if unknown := set(args.parts) - set(PARTS):
-        parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    shared, model = os.environ.get("FACILITATOR_SHARED"), os.environ.get("FACILITATOR_MODEL")
-    if not shared or not model:
-        raise SystemExit(
-            "Skipped: set FACILITATOR_SHARED to the recordings and FACILITATOR_MODEL to a model."
-        )
-    bench = Bench(args, Path(shared), Path(model))
-    for part in args.parts or PARTS:
-        getattr(bench, part)()
+    run_parts(parser, PARTS, Bench)
 
 
 if __name__ == "__main__":
