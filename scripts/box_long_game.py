@@ -19,10 +19,10 @@ from facilitator.audio.files import read_blocks
 from facilitator.core.intents import Intent
 from facilitator.core.sound import BLOCK, RATE, Samples, silence, to_pcm
 from facilitator.games import all_games
-from facilitator.runner.host import Host
-from facilitator.runner.session import Telling
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
+from facilitator.host.host import Host
+from facilitator.host.session import Telling
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 

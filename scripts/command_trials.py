@@ -16,9 +16,9 @@ from facilitator.core.intents import Intent
 from facilitator.core.phrases import COMMON, Phrase, Phrases, Sayable
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Listener, Utterance
-from facilitator.hearing.model import Model
 from facilitator.hearing.sentry import Sentry
 from facilitator.hearing.spot import Noticed, Spot
+from facilitator.hearing.vosk.model import Model
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.table import Table
 
@@ -27,7 +27,7 @@ SAFE_WORDS = ["pause the game", "safe word"]
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 LONGEST_GAME = 400
 _PAUSING = ("stop", "pause", "drill")
-BOX_PHRASES = Phrases.load("facilitator.runner")
+BOX_PHRASES = Phrases.load("facilitator.host")
 
 
 class Ear:

@@ -1,6 +1,6 @@
-"""Write facilitator/hearing/common_words.txt from a Vosk model's own language model.
+"""Write facilitator/hearing/vosk/common_words.txt from a Vosk model's own language model.
 
-    python scripts/common_words.py MODEL_FOLDER > facilitator/hearing/common_words.txt
+    python scripts/common_words.py MODEL_FOLDER > facilitator/hearing/vosk/common_words.txt
 
 graph/Gr.fst is in OpenFst's n-gram layout. Its single-word weights apply only after backing off, which
 understates words that usually come in set pairs, so shares are found by running the word-pair model.

@@ -12,8 +12,8 @@ import numpy as np
 import vosk
 
 from facilitator.core.sound import BLOCK, RATE, Samples, to_pcm
-from facilitator.hearing.model import load_model
 from facilitator.hearing.sentry import Noticed, Sentry
+from facilitator.hearing.vosk.model import load_model
 
 WAKE_WORD = "facilitator"
 PEER_BLOCK = RATE // 10

@@ -8,7 +8,7 @@ from facilitator.core.game import ADJUST, END, Game
 from facilitator.core.phases import OVER, UNOPENED
 from facilitator.core.phrases import COMMON, Option, Phrase, Phrases, Topic
 from facilitator.games import all_games
-from facilitator.runner.data import PHRASES as BOX
+from facilitator.host.data import PHRASES as BOX
 from facilitator.table.data import PHRASES as TABLE
 
 DOCS = Path(__file__).parents[1] / "docs"

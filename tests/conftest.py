@@ -19,6 +19,6 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def model():
-    from facilitator.hearing.model import load_model
+    from facilitator.hearing.vosk.model import load_model
 
     return load_model(needs.model_folder())

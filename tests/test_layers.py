@@ -17,7 +17,8 @@ MAY_IMPORT = {
     "voice": "",
     "audio": "",
     "store": "",
-    "runner": "games table language hearing voice audio store",
+    "host": "games table language store",
+    "runner": "games table language hearing voice audio store host",
 }
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from facilitator.box.data import say
+from facilitator.host.host import Host
 from facilitator.runner.desk import Desk, Status
-from facilitator.runner.host import Host
 
 BOUNCE_S = 0.05
 HOLD_S = 1.5  # the table is told two seconds, and people count fast

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.errors import UserError
+from facilitator.host.session import Session
+from facilitator.importing.book import import_book
 from facilitator.journal.writing import write_journal
-from facilitator.runner.books import import_book
-from facilitator.runner.session import Session
 from facilitator.store import shelf
 
 JOURNALS = "Facilitator journals"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from facilitator.box.data import say
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
-from facilitator.runner.host import Check, Host
-from facilitator.runner.response import Kind
+from facilitator.host.host import Check, Host
+from facilitator.host.response import Kind
 
 
 class Goodbye:

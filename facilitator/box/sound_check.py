@@ -7,9 +7,9 @@ from pathlib import Path
 from facilitator.box.data import say
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
-from facilitator.runner import dials
+from facilitator.host import dials
+from facilitator.host.host import Check, Host
 from facilitator.runner.desk import Status
-from facilitator.runner.host import Check, Host
 from facilitator.store.folders import settings_folder
 
 PATIENCE_S = 25.0  # from the start of the question

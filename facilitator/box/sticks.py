@@ -11,8 +11,8 @@ from facilitator.box.data import say
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, listed
+from facilitator.host.host import Host
 from facilitator.runner.desk import Status
-from facilitator.runner.host import Host
 
 FOLDER = Path("/media/facilitator")  # scripts/pi's udev rule mounts each stick in here
 MOUNTS = Path("/proc/self/mounts")

@@ -16,8 +16,8 @@ from facilitator.box.watchdog import Watchdog
 from facilitator.cli import play
 from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
+from facilitator.host.stage import Stage
 from facilitator.runner.desk import Desk
-from facilitator.runner.stage import Stage
 from facilitator.store.settings import Settings
 
 _LAST_WORDS_S = 30.0

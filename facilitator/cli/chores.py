@@ -7,7 +7,7 @@ from pathlib import Path
 from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
-from facilitator.runner.books import import_book as take_book
+from facilitator.importing.book import import_book as take_book
 from facilitator.store import shelf
 from facilitator.store.settings import NAMES, Settings, load_settings, remember
 
@@ -65,8 +65,8 @@ def _shown(value: object) -> str:
 
 
 def _check_hearable(chosen: Settings) -> None:
-    from facilitator.hearing.model import load_model
     from facilitator.hearing.sentry import check_watchword
+    from facilitator.hearing.vosk.model import load_model
     from facilitator.store.downloads import vosk_model
 
     model = load_model(vosk_model(chosen.model))

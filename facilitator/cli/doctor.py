@@ -63,7 +63,7 @@ class _Examination:
         self._card: SoundCard | None = None
 
     def model(self) -> str:
-        from facilitator.hearing.model import load_model
+        from facilitator.hearing.vosk.model import load_model
 
         folder = vosk_model(self._model)
         load_model(folder)

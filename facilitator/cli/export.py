@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from facilitator.core.errors import UserError
-from facilitator.runner.session import Session
+from facilitator.host.session import Session
 from facilitator.store.shelf import SUFFIX
 
 

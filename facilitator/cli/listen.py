@@ -10,8 +10,8 @@ import numpy as np
 from facilitator.audio.files import read_blocks
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, Samples
-from facilitator.hearing.model import load_model
 from facilitator.hearing.sentry import Noticed, Sentry, Spot
+from facilitator.hearing.vosk.model import load_model
 
 
 def listen(

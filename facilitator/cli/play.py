@@ -11,13 +11,13 @@ from facilitator.cli import page, supervisor
 from facilitator.cli.options import flagged, settings_for
 from facilitator.core.errors import UserError
 from facilitator.games import find_game
-from facilitator.runner.data import say
+from facilitator.host.data import say
+from facilitator.host.host import Host
+from facilitator.host.response import Response
+from facilitator.host.stage import Plan, Stage
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
-from facilitator.runner.keyboard import play_typed
-from facilitator.runner.response import Response
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.stream import EventStream, PlainLines
+from facilitator.runner.terminal.output import EventStream, PlainLines
+from facilitator.runner.terminal.typed_lines import play_typed
 from facilitator.table.players import checked_names
 from facilitator.table.reply import Reply
 
@@ -90,9 +90,9 @@ def _loop(
 ) -> Callable[[], None]:
     if options.text:
         return lambda: play_typed(desk)
-    from facilitator.runner.conversation import Conversation
-    from facilitator.runner.live import Live
-    from facilitator.runner.recorded import Recorded
+    from facilitator.runner.spoken.conversation import Conversation
+    from facilitator.runner.spoken.live import Live
+    from facilitator.runner.spoken.recorded import Recorded
 
     talk = stack.enter_context(Conversation(desk, live=not options.audio_in))
     stream.clock = talk.clock

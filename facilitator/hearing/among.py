@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from facilitator.core.sound import Samples, to_pcm
-from facilitator.hearing.model import Model
+from facilitator.hearing.vosk.model import Model
 
 
 def said_among(model: Model, samples: Samples, sentences: Sequence[str]) -> str:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from facilitator.core.sound import RATE, to_pcm
-from facilitator.hearing.model import Model, word_shares
 from facilitator.hearing.tape import Tape
+from facilitator.hearing.vosk.model import Model, word_shares
 from facilitator.hearing.watchword import RIVALS, Watchword
 
 FLATTENING = 0.6  # between equal weights (0) and English as it is spoken (1)

@@ -7,7 +7,7 @@ from functools import cache
 
 from facilitator.core.sound import to_pcm
 from facilitator.hearing.activity import Activity
-from facilitator.hearing.model import Model, word_shares
+from facilitator.hearing.vosk.model import Model, word_shares
 
 STEP_S = 0.12  # between looks at the recogniser's guess
 ALTERNATIVES = 100

@@ -9,9 +9,9 @@ from facilitator.hearing.answers import Window
 from facilitator.hearing.commands import Call, Outcome
 from facilitator.hearing.decoding import texts
 from facilitator.hearing.heard import Heard, RecordingFull, Utterance, Woke
-from facilitator.hearing.model import Model
 from facilitator.hearing.recorder import Recorder
 from facilitator.hearing.spot import Noticed, Spot
+from facilitator.hearing.vosk.model import Model
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.echo import EchoCanceller
-from facilitator.hearing.model import Model
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.spotter import Spotter
 from facilitator.hearing.verdict import THRESHOLDS
+from facilitator.hearing.vosk.model import Model
 from facilitator.hearing.watchword import check_watchword
 
 __all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "check_watchword"]

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from facilitator.core.sound import RATE
 from facilitator.hearing.confirm import Confirmer, Evidence
 from facilitator.hearing.echo import EchoCanceller
-from facilitator.hearing.model import Model
 from facilitator.hearing.own_voice import PLAINLY_ALIKE, may_be_echo
 from facilitator.hearing.prominence import outcry, rise
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.suspect import Suspecter
 from facilitator.hearing.verdict import Verdicts
+from facilitator.hearing.vosk.model import Model
 from facilitator.hearing.watchword import STOP, Watchword
 
 # The first look takes in the words before the phrase. The second takes the phrase alone, which keeps

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from facilitator.core.sound import RATE, to_pcm
-from facilitator.hearing.model import Model, common_words
 from facilitator.hearing.tape import Tape
+from facilitator.hearing.vosk.model import Model, common_words
 from facilitator.hearing.watchword import Watchword
 
 FILLER_WORDS = 300

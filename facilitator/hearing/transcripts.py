@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from facilitator.core.sound import RATE, Samples, to_pcm
-from facilitator.hearing.model import Model
+from facilitator.hearing.vosk.model import Model
 
 # With an open vocabulary a recogniser grows with every second that it hears, so each hears only a little.
 LONGEST_PIECE = 8 * RATE

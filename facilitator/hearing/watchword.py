@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from facilitator.core.errors import UserError
-from facilitator.hearing.model import Model
+from facilitator.hearing.vosk.model import Model
 
 STOP = "stop"  # always listened for: after the wake word it is a safe word
 LONGEST_PHRASE = 48

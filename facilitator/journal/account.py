@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.views import Passage
+from facilitator.host.session import Session
+from facilitator.host.wording import Manner, Wordsmith
 from facilitator.journal.spans import Span, spans
-from facilitator.runner.session import Session
-from facilitator.runner.wording import Manner, Wordsmith
 from facilitator.table.chronicle import chronicle
 
 _ONLY_STORY = ("story", "crossed_out", "note")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from facilitator.runner.wording import Piece
+from facilitator.host.wording import Piece
 from facilitator.store.stories import Told
 
 UNTRANSCRIBED = "(a recording)"

@@ -1,8 +1,8 @@
 """The way in, for the command line, the page and the Pi."""
 
+from facilitator.host.session import Session
 from facilitator.journal.account import account_of
 from facilitator.journal.markdown import as_markdown
-from facilitator.runner.session import Session
 
 
 def write_journal(session: Session, format: str) -> str:

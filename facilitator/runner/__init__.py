@@ -1,1 +1,1 @@
-"""The loops and threads that join the table to ears, voice and disk."""
+"""The threads, and the one gate between them and the host."""

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Literal, TypeVar
 
-from facilitator.runner.host import Host
+from facilitator.host.host import Host
 
 T = TypeVar("T")
 Status = Literal["listening", "recording", "paused", "deaf"]

@@ -7,7 +7,7 @@ from typing import Any
 
 from facilitator.core.lines import Seat, line
 from facilitator.core.phrases import Choices, Sayable
-from facilitator.runner.host import Host
+from facilitator.host.host import Host
 from facilitator.table.attention import WHILE_PAUSED, Attention
 from facilitator.table.data import PHRASES as TABLE
 from facilitator.web.forms import Blank, Forms, Grammar, blanks, forms, plainest

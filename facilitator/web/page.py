@@ -11,10 +11,10 @@ from facilitator.core.errors import UserError
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Script
 from facilitator.core.phrases import Phrases
-from facilitator.runner.data import say as say_plainly
+from facilitator.host.data import say as say_plainly
+from facilitator.host.host import Check, Host
+from facilitator.host.response import Response
 from facilitator.runner.desk import Desk, Status
-from facilitator.runner.host import Check, Host
-from facilitator.runner.response import Response
 from facilitator.web import address
 from facilitator.web.relay import Relay
 from facilitator.web.window import Window

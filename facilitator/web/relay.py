@@ -15,8 +15,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from facilitator.host.host import Host
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
 from facilitator.web import wire
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,9 @@ from typing import Any
 
 from facilitator.core.lines import Line, Seat, line
 from facilitator.core.views import Keepsake, Picture, Tile
+from facilitator.host.host import Host
+from facilitator.host.wording import Manner, Wordsmith
 from facilitator.journal.spans import Span, spans, told_span
-from facilitator.runner.host import Host
-from facilitator.runner.wording import Manner, Wordsmith
 from facilitator.table import keepsakes
 from facilitator.table.play import Play
 from facilitator.web import buttons

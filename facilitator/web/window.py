@@ -9,10 +9,10 @@ from itertools import count
 
 from facilitator.core.lines import Line
 from facilitator.core.text import MAX_LINE, tidy
-from facilitator.runner.host import Host
-from facilitator.runner.response import Input, Kind, Response
-from facilitator.runner.session import Session
-from facilitator.runner.typed import safe_word_in, type_line
+from facilitator.host.host import Host
+from facilitator.host.response import Input, Kind, Response
+from facilitator.host.session import Session
+from facilitator.host.typed import safe_word_in, type_line
 from facilitator.store.save import CannotSave
 from facilitator.web.relay import Answer
 from facilitator.web.view import Exchange, view

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from facilitator.cli.box import attach
+from facilitator.host.host import Host
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
 from facilitator.store.settings import load_settings
 
 

@@ -10,10 +10,10 @@ import time
 from facilitator.cli import arguments  # noqa: F401 - imported once, for every child
 from facilitator.cli.main import main
 from facilitator.games import all_games
-from facilitator.runner.host import Host
-from facilitator.runner.session import Session
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
+from facilitator.host.host import Host
+from facilitator.host.session import Session
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.store import shelf
 from facilitator.store.settings import Settings
 

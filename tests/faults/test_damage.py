@@ -7,10 +7,10 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
-from facilitator.runner.host import Host
-from facilitator.runner.session import Session, Telling
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
+from facilitator.host.host import Host
+from facilitator.host.session import Session, Telling
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.store import shelf
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told

@@ -63,7 +63,7 @@ def test_a_lost_microphone_and_a_stalled_card_each_pause_the_game_and_are_found_
 
 def test_only_zeros_bring_one_hint_and_no_pause(card):
     impatient = (
-        "import sys, facilitator.runner.live as live, facilitator.cli.arguments as arguments;"
+        "import sys, facilitator.runner.spoken.live as live, facilitator.cli.arguments as arguments;"
         "live.ZEROS_S = 1.0; options = arguments.parse(sys.argv[1:]); options.run(options)"
     )
     with Running(*GAME, env=card.environment(), program=[sys.executable, "-c", impatient]) as box:

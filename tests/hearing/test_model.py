@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import to_pcm
-from facilitator.hearing.model import common_words, load_model
+from facilitator.hearing.vosk.model import common_words, load_model
 from tests.support import needs
 from tests.support.voices import speak
 

@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from facilitator.core.sound import RATE, from_pcm
-from facilitator.runner.session import Session
+from facilitator.host.session import Session
 from tests.support import needs
 from tests.support.program import of_type, run, said
 from tests.support.table_by_voice import STORY, play_by_voice

@@ -6,10 +6,10 @@ import pytest
 
 from facilitator.core.phrases import COMMON
 from facilitator.games import all_games, find_game
-from facilitator.runner.data import PHRASES as BOX_PHRASES
-from facilitator.runner.host import Host
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
+from facilitator.host.data import PHRASES as BOX_PHRASES
+from facilitator.host.host import Host
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.store.settings import Settings, load_settings
 from facilitator.table.data import PHRASES as TABLE_PHRASES
 

@@ -15,10 +15,10 @@ from urllib.parse import urlsplit
 
 from facilitator.core.sound import to_pcm
 from facilitator.games import find_game
-from facilitator.runner.host import Host
-from facilitator.runner.session import Telling
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import type_line
+from facilitator.host.host import Host
+from facilitator.host.session import Telling
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import type_line
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 from tests.support import needs

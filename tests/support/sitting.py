@@ -5,8 +5,8 @@ import random
 from facilitator.core.game import STORY
 from facilitator.core.intents import Intent
 from facilitator.games import find_game
+from facilitator.host.wording import Manner, Wordsmith
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.wording import Manner, Wordsmith
 from facilitator.store.stories import Told
 from facilitator.table.table import Table
 

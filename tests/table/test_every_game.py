@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from facilitator.core.game import TABLE_MOVES
 from facilitator.core.phrases import COMMON
 from facilitator.games import all_games
+from facilitator.host.data import PHRASES as BOX_PHRASES
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.data import PHRASES as BOX_PHRASES
 from facilitator.table.chronicle import chronicle
 from facilitator.table.data import PHRASES
 from facilitator.table.events import TABLE_EVENTS, Step

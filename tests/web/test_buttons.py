@@ -5,10 +5,10 @@ import random
 import pytest
 
 from facilitator.games import all_games
+from facilitator.host.host import Host
+from facilitator.host.stage import Plan, Stage
+from facilitator.host.typed import safe_word_in, type_line
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.host import Host
-from facilitator.runner.stage import Plan, Stage
-from facilitator.runner.typed import safe_word_in, type_line
 from facilitator.store.settings import Settings
 from facilitator.web.forms import Blank, Grammar, forms
 from facilitator.web.view import view

@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.games.ground_itself import book
-from facilitator.runner.books import import_book
+from facilitator.importing.book import import_book
 from facilitator.store.books import load_book
 from tests.support import needs
 from tests.support.program import Typist, run, said

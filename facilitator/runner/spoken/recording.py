@@ -5,10 +5,10 @@ from collections.abc import Hashable
 import numpy as np
 
 from facilitator.core.sound import Samples, to_pcm
-from facilitator.runner.ears import Ears
-from facilitator.runner.host import Host
-from facilitator.runner.response import Kind, Response
-from facilitator.runner.session import Telling
+from facilitator.host.host import Host
+from facilitator.host.response import Kind, Response
+from facilitator.host.session import Telling
+from facilitator.runner.spoken.ears import Ears
 from facilitator.store.stories import Told
 
 

@@ -10,7 +10,7 @@ from facilitator.core.errors import UserError
 from facilitator.core.game import Game
 from facilitator.core.intents import Intent
 from facilitator.games import all_games
-from facilitator.runner.data import say
+from facilitator.host.data import say
 from facilitator.store import shelf
 from facilitator.store.books import load_book
 from facilitator.store.save import CannotSave, Save

@@ -5,7 +5,7 @@ from typing import Self
 from facilitator.audio.files import SoundWriter, read_blocks
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK
-from facilitator.runner.conversation import Conversation
+from facilitator.runner.spoken.conversation import Conversation
 from facilitator.store.files import same_file
 
 

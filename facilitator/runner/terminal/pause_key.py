@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from facilitator.host.host import Host
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
 
 DELIBERATE_S = 1.0  # since the last key: somebody hammering Enter means stop, not go
 

@@ -9,8 +9,8 @@ import numpy as np
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.among import said_among
 from facilitator.hearing.listener import Heard, Listener
-from facilitator.hearing.model import load_model
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
+from facilitator.hearing.vosk.model import load_model
 from facilitator.store.downloads import vosk_model
 from facilitator.store.settings import Settings
 

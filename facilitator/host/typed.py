@@ -2,11 +2,11 @@
 
 from facilitator.core.intents import Intent
 from facilitator.core.text import MAX_LINE, bare, tidy
+from facilitator.host.data import say
+from facilitator.host.host import Host
+from facilitator.host.response import Kind
+from facilitator.host.session import Telling
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.data import say
-from facilitator.runner.host import Host
-from facilitator.runner.response import Kind
-from facilitator.runner.session import Telling
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 

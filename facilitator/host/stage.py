@@ -10,8 +10,8 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
 from facilitator.core.seating import Seating
 from facilitator.games import all_games
-from facilitator.runner.data import say
-from facilitator.runner.session import Session, Telling
+from facilitator.host.data import say
+from facilitator.host.session import Session, Telling
 from facilitator.store import shelf
 from facilitator.store.stories import Told
 from facilitator.table.lobby import Lobby

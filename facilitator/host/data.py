@@ -3,5 +3,5 @@
 from facilitator.core.lines import Script
 from facilitator.core.phrases import Phrases
 
-PHRASES = Phrases.load("facilitator.runner")
-say = Script("facilitator.runner")
+PHRASES = Phrases.load("facilitator.host")
+say = Script("facilitator.host")

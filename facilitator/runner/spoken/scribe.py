@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from facilitator.core.sound import from_pcm
-from facilitator.hearing.model import Model
 from facilitator.hearing.transcripts import transcribe
+from facilitator.hearing.vosk.model import Model
+from facilitator.host.host import Host
+from facilitator.host.response import Kind
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
-from facilitator.runner.response import Kind
 
 
 class Scribe:

@@ -6,9 +6,9 @@ import threading
 from collections.abc import Iterator
 from functools import partial
 
+from facilitator.host.host import Host
+from facilitator.host.typed import type_line
 from facilitator.runner.desk import Desk
-from facilitator.runner.host import Host
-from facilitator.runner.typed import type_line
 
 _KEPT = 64_000  # bytes of an overlong line that are still searched for a safe word
 _TICK_S = 0.2

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from facilitator.core.lines import Line, Seat
 from facilitator.core.seating import Seating
-from facilitator.runner.data import say
+from facilitator.host.data import say
 
 
 def drill(seats: Seating, *, button: bool) -> Iterator[list[Line]]:

@@ -9,15 +9,15 @@ from facilitator.core.game import STORY
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
 from facilitator.core.phrases import Phrases, Sayable
+from facilitator.host import dials
+from facilitator.host.data import PHRASES, say
+from facilitator.host.drill import drill
+from facilitator.host.prompter import Prompter
+from facilitator.host.response import Input, Kind, Response, Said
+from facilitator.host.session import Telling
+from facilitator.host.stage import Stage
+from facilitator.host.wording import Manner, Wordsmith
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner import dials
-from facilitator.runner.data import PHRASES, say
-from facilitator.runner.drill import drill
-from facilitator.runner.prompter import Prompter
-from facilitator.runner.response import Input, Kind, Response, Said
-from facilitator.runner.session import Telling
-from facilitator.runner.stage import Stage
-from facilitator.runner.wording import Manner, Wordsmith
 from facilitator.store.settings import Settings
 from facilitator.table import guide
 from facilitator.table.reply import Reply

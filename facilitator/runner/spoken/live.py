@@ -13,10 +13,10 @@ from typing import Self
 from facilitator.audio.card import SoundCard
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.sentry import Spot
-from facilitator.runner.conversation import Conversation
-from facilitator.runner.data import say
-from facilitator.runner.host import Host
-from facilitator.runner.keys import watch_keys
+from facilitator.host.data import say
+from facilitator.host.host import Host
+from facilitator.runner.spoken.conversation import Conversation
+from facilitator.runner.terminal.pause_key import watch_keys
 
 STALLED_S = 1.5
 RETRY_S = 2.0

@@ -6,7 +6,7 @@ from typing import Any
 from facilitator.core.errors import UserError
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
-from facilitator.runner.data import say
+from facilitator.host.data import say
 from facilitator.store.settings import SPEEDS, VERBOSITIES, VOLUMES, Settings, remember
 
 _DIALS = {

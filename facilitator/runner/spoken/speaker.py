@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from facilitator.core.lines import Line, Seat, line
 from facilitator.core.sound import Samples, from_pcm, silence
 from facilitator.core.tones import Tone
-from facilitator.runner.data import say
-from facilitator.runner.host import Host
-from facilitator.runner.response import Kind, Said
+from facilitator.host.data import say
+from facilitator.host.host import Host
+from facilitator.host.response import Kind, Said
 from facilitator.store.downloads import piper_voice
 from facilitator.store.folders import cache_folder
 from facilitator.table.data import say as table_says

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from facilitator.runner.response import Kind, Response
+from facilitator.host.response import Kind, Response
 
 
 class EventStream:

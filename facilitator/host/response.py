@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any
 
 from facilitator.core.lines import Line
-from facilitator.runner.wording import Piece
+from facilitator.host.wording import Piece
 
 
 class Kind(Enum):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from facilitator.core.lines import Line
-from facilitator.runner.data import say
+from facilitator.host.data import say
 from facilitator.table.attention import Attention
 
 TIMES_HINTED = 2

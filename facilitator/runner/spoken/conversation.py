@@ -11,15 +11,15 @@ from facilitator.core.sound import Samples, silence
 from facilitator.core.tones import Tone
 from facilitator.hearing.listener import Heard, RecordingFull, Utterance, Woke
 from facilitator.hearing.sentry import Noticed, Spot
+from facilitator.host.data import say
+from facilitator.host.response import Kind, Response
+from facilitator.host.typed import about_the_safe_word
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.data import say
 from facilitator.runner.desk import Desk, Status
-from facilitator.runner.ears import Ears
-from facilitator.runner.recording import Recording
-from facilitator.runner.response import Kind, Response
-from facilitator.runner.scribe import Scribe
-from facilitator.runner.speaker import Speaker
-from facilitator.runner.typed import about_the_safe_word
+from facilitator.runner.spoken.ears import Ears
+from facilitator.runner.spoken.recording import Recording
+from facilitator.runner.spoken.scribe import Scribe
+from facilitator.runner.spoken.speaker import Speaker
 
 SAME_COMMAND_S = 2.0
 WINDOW_S = 10.0

@@ -1,0 +1,1 @@
+"""One evening: an input in, a response out, and a frozen snapshot. No threads."""

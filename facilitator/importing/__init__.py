@@ -1,0 +1,1 @@
+"""A user's own file in, plain data out."""

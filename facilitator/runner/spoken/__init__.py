@@ -1,0 +1,1 @@
+"""Playing aloud, from a microphone or a recording."""
