@@ -89,7 +89,7 @@ def in_play(table: Table) -> Sayable:
     return replace(sayable, phrases=phrases, commands=commands)
 
 
-def moments(rules: type[Game], seed: int) -> Iterator[Table]:
+def moments(rules: Game, seed: int) -> Iterator[Table]:
     """One table, at each step of a game played at random."""
     choices = random.Random(seed)
     table, _ = Table.new(rules, seed, NAMES[: max(rules.players[0], min(3, rules.players[-1]))])
@@ -104,7 +104,7 @@ def moments(rules: type[Game], seed: int) -> Iterator[Table]:
             table.take(intent)
 
 
-def sayings(rules: type[Game], games: int) -> list[Saying]:
+def sayings(rules: Game, games: int) -> list[Saying]:
     """Each phrase offered in some games, and each command as help shows it, at a moment when it is legal."""
     found: dict[str, Saying] = {}
     for seed in range(games):

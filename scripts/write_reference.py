@@ -76,7 +76,7 @@ def machines_page() -> Iterator[str]:
         yield "See [Architecture](architecture.md#the-state-machines)." if elsewhere else diagram(rules)
 
 
-def diagram(rules: type[Game]) -> str:
+def diagram(rules: Game) -> str:
     rows = ["```mermaid", "stateDiagram-v2"]
     for (source, target), moves in rules.phases.arrows().items():
         if source != target and (shown := [move for move in moves if move not in (END, ADJUST)]):

@@ -36,11 +36,11 @@ def _take_book(stick: Path, report: Report) -> None:
         return
     path = min(books, key=lambda path: (path.suffix.lower() not in (".txt", ".md"), path.name))
     try:
-        rules, book = import_book(path)
+        game, book = import_book(path)
     except UserError as error:
         report.book_fault = str(error).replace(str(path), "the book on the stick")
     else:
-        report.book, report.found = rules.title, len(book.wording)
+        report.book, report.found = game.title, len(book.wording)
         report.total = report.found + len(book.missing)
 
 

@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def game_options() -> dict[str, Option]:
     return {
         **PHRASES.options,
-        **{n: o for rules in all_games().values() for n, o in rules.phrases.options.items()},
+        **{n: o for game in all_games().values() for n, o in game.phrases.options.items()},
     }
 
 

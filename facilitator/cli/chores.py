@@ -23,18 +23,18 @@ def saves(options: Namespace) -> None:
         if summary is None:
             print(f"{listing.name}: cannot be read. Resuming it recovers what it can.")
             continue
-        rules = all_games().get(listing.facts["game"]["id"])
+        game = all_games().get(listing.facts["game"]["id"])
         players = ", ".join(summary["players"]) or "nobody yet"
         standing = "finished" if summary["over"] else "unfinished"
-        print(f"{listing.name}: {rules.title if rules else 'an unknown game'}, {standing}, with {players}.")
+        print(f"{listing.name}: {game.title if game else 'an unknown game'}, {standing}, with {players}.")
     if not listings:
         print("There are no saved games.")
 
 
 def import_book(options: Namespace) -> None:
-    rules, book = take_book(Path(options.file))
+    game, book = take_book(Path(options.file))
     total = len(book.wording) + len(book.missing)
-    print(f"Found {len(book.wording)} of the {total} questions of {rules.title}.")
+    print(f"Found {len(book.wording)} of the {total} questions of {game.title}.")
     if book.missing:
         print(f"Not found, so asked in the box's own words: {'; '.join(book.missing)}.")
 

@@ -26,12 +26,12 @@ Attachment = Callable[[Desk, Namespace], AbstractContextManager[object]]
 
 
 def new_game(options: Namespace) -> None:
-    rules = find_game(options.game)
+    game = find_game(options.game)
     if options.players is not None:
-        checked_names(rules, _names(options))
-    for name in options.game_options.keys() - {"dice", "cards", *rules.phrases.options}:
-        raise UserError(f"{rules.title} has no option --{name.replace('_', '-')}.")
-    run(options, lambda stage: stage.begin(rules))
+        checked_names(game, _names(options))
+    for name in options.game_options.keys() - {"dice", "cards", *game.phrases.options}:
+        raise UserError(f"{game.title} has no option --{name.replace('_', '-')}.")
+    run(options, lambda stage: stage.begin(game))
 
 
 def resume(options: Namespace) -> None:

@@ -1,7 +1,7 @@
 """What a game must offer. docs/architecture.md walks through adding one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -40,7 +40,7 @@ class Book:
     missing: Sequence[str]
 
 
-class Game(ABC):
+class GameState(ABC):
     """The state of one game, and its rules. Only `apply` changes the state.
 
     For a move called `draw`, `on_draw(intent)` yields its events or raises Refusal; each event is applied
@@ -157,3 +157,28 @@ class Game(ABC):
     def read_book(cls, text: str) -> Book | None:
         """The exact wording in an owner's copy, for games that can use it."""
         return None
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    title: str
+    credit: str
+    names: tuple[str, ...]  # templates for choosing this game; the first is plain
+    players: range
+    phrases: Phrases
+    script: Script
+    moves: tuple[str, ...]  # legal in some phase
+    preset: Mapping[int, str]  # story that every game starts with, under negative ids
+    read_book: Callable[[str], Book | None]
+    events: Sequence[type[Event]]
+    phases: Phases
+    start: type[GameState]
+
+    @classmethod
+    def of(cls, s: type[GameState]) -> "Game":
+        about = s.id, s.title, s.credit, s.names, s.players, s.phrases, s.script
+        return cls(*about, s.phases.moves, s.preset, s.read_book, s.events, s.phases, s)
+
+
+Catalogue = Mapping[str, Game]  # by id

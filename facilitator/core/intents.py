@@ -28,6 +28,12 @@ class Offer:
     move: str
     phrase: str
     aside: bool = False  # legal, but not one of the stream's `options`: an overrule, or the table's own dice
+    slots: Mapping[str, SlotValue] = field(default_factory=dict)
+
+    @property
+    def intent(self) -> Intent:
+        """What the phrase means, for a button or a numbered choice."""
+        return Intent(self.move, self.slots)
 
 
 class Refusal(Exception):

@@ -42,19 +42,19 @@ class Session:
 
     @classmethod
     def new(
-        cls, rules: type[Game], seed: int | None, names: Sequence[str], options: Mapping[str, str]
+        cls, game: Game, seed: int | None, names: Sequence[str], options: Mapping[str, str]
     ) -> tuple["Session", Reply]:
         seed = secrets.randbits(48) if seed is None else seed
-        table, reply = Table.new(rules, seed, names, options, load_book(rules.id))
+        table, reply = Table.new(game, seed, names, options, load_book(game.id))
 
         def fill(save: Save) -> None:
-            save.set_facts({"game": {"id": rules.id, "seed": seed}, "order": shelf.next_order()})
+            save.set_facts({"game": {"id": game.id, "seed": seed}, "order": shelf.next_order()})
             save.set_facts(_standing(table))
             save.add_step(table.play.steps[0].stored())
-            for story, text in rules.preset.items():
+            for story, text in game.preset.items():
                 save.add_story(story, Told(text), None)
 
-        return cls(table, shelf.create(rules.id, fill)), reply
+        return cls(table, shelf.create(game.id, fill)), reply
 
     @classmethod
     def open(cls, name: str | None, *, to_read: bool = False) -> "Session":
@@ -157,9 +157,9 @@ def _standing(table: Table) -> dict[str, Any]:
 def _restored(opened: shelf.Opened) -> Table:
     save, facts = opened.save, opened.save.facts()
     try:
-        rules = all_games()[facts["game"]["id"]]
-        steps = [Step.restore(step, rules) for step in save.steps()]
-        play = Play(rules, facts["game"]["seed"], load_book(rules.id), steps)
+        game = all_games()[facts["game"]["id"]]
+        steps = [Step.restore(step, game) for step in save.steps()]
+        play = Play(game, facts["game"]["seed"], load_book(game.id), steps)
         # With no record of the pause, staying paused is the safe guess.
         hold = Hold.restore(facts["hold"]) if "hold" in facts else Hold(paused=True)
     except (LookupError, TypeError, ValueError):

@@ -76,13 +76,13 @@ class Stage:
         newest = next((found for found in shelf.listings() if found.facts), None)
         title, self._unfinished = None, None
         if newest and not newest.facts.get("summary", {}).get("over"):
-            rules = all_games().get(newest.facts["game"]["id"])
-            title, self._unfinished = (rules.title, newest.name) if rules else (None, None)
+            game = all_games().get(newest.facts["game"]["id"])
+            title, self._unfinished = (game.title, newest.name) if game else (None, None)
         self._lobby = Lobby(title)
         return Reply([*notices, *self._lobby.greeting().lines])
 
-    def begin(self, rules: type[Game]) -> Reply:
-        self.session, reply = Session.new(rules, self._plan.seed, self._plan.names, self._plan.options)
+    def begin(self, game: Game) -> Reply:
+        self.session, reply = Session.new(game, self._plan.seed, self._plan.names, self._plan.options)
         return reply
 
     def resume(self, name: str | None, *, paused: bool = False) -> Reply:

@@ -8,14 +8,14 @@ from facilitator.games import all_games
 from facilitator.store.books import keep_book, read_text
 
 
-def import_book(path: Path) -> tuple[type[Game], Book]:
+def import_book(path: Path) -> tuple[Game, Book]:
     text = read_text(path)
-    readings = [(rules, book) for rules in all_games().values() if (book := rules.read_book(text))]
-    rules, book = max(readings, key=lambda reading: len(reading[1].wording))
+    readings = [(game, book) for game in all_games().values() if (book := game.read_book(text))]
+    game, book = max(readings, key=lambda reading: len(reading[1].wording))
     if not book.wording:
-        titles = " or ".join(rules.title for rules, _ in readings)
+        titles = " or ".join(game.title for game, _ in readings)
         raise UserError(
             f"Found no questions in {path}. It should be the text of {titles}. Nothing has changed."
         )
-    keep_book(rules.id, book.wording)
-    return rules, book
+    keep_book(game.id, book.wording)
+    return game, book

@@ -51,16 +51,12 @@ def account_of(session: Session) -> Account:
         if piece.recorded
     ]
     return Account(
-        title=play.rules.title,
+        title=play.game.title,
         cast=smith.text(line("As told by ", listed(seats))) if seats else "",
         name_clips=clips,
         entries=_in_paragraphs(_in_chapters(entries)),
-        ending="The end."
-        if play.game.over
-        else "To be continued."
-        if entries
-        else "The story has yet to begin.",
-        credit=f"{play.rules.title}, {play.rules.credit}.",
+        ending="The end." if play.over else "To be continued." if entries else "The story has yet to begin.",
+        credit=f"{play.game.title}, {play.game.credit}.",
     )
 
 

@@ -38,36 +38,35 @@ def attention(play: Play, hold: Hold) -> Attention:
     if play.question == "end":
         return _yes_or_no(say("ask.end"))
     if play.question == "count":
-        offers = tuple(Offer("count", f"{cardinal(number)} players") for number in play.rules.players)
+        offers = tuple(Offer("count", f"{cardinal(number)} players") for number in play.game.players)
         return Attention((say("ask.count"),), offers, ("count",), ("count",))
     if play.question:
         return Attention((say(f"ask.{play.question}", seat=len(play.seats) + 1),), story=True)
-    game = play.game
-    moves = tuple(move for move in play.rules.phases.legal(game.phase) if move not in TABLE_MOVES)
-    answers = tuple(move for move in game.answers() if move in moves)
-    return Attention(tuple(game.prompt()), tuple(game.offers()), moves, answers, play.allows(STORY))
+    moves = play.moves()
+    answers = tuple(move for move in play.answers() if move in moves)
+    return Attention(tuple(play.prompt()), tuple(play.offers()), moves, answers, play.allows(STORY))
 
 
 def sayable(play: Play, hold: Hold) -> Sayable:
     now = attention(play, hold)
-    commands = (*play.rules.phrases.commands, *PHRASES.commands)
-    every_move = (*PHRASES.moves, *play.rules.phases.moves, *COMMON.moves)
+    commands = (*play.game.phrases.commands, *PHRASES.commands)
+    every_move = (*PHRASES.moves, *play.game.moves, *COMMON.moves)
     lists: dict[str, Choices] = {
         **players.lists(play.seats),
         "keepsake": keepsakes.choices(play),
         "game": {},
         "choice": steps.choices(play),
-        "topic": {name: topic.names for name, topic in guide.topics(play.rules).items()},
+        "topic": {name: topic.names for name, topic in guide.topics(play.game).items()},
     }
     # "Four" is a head count only while that is being asked; at any other time it is more likely a roll.
     unheard = {*now.moves, *TABLE_MOVES, "count", "start"}
     return Sayable(
-        phrases=(COMMON, PHRASES, play.rules.phrases),
+        phrases=(COMMON, PHRASES, play.game.phrases),
         moves=now.moves,
         commands=commands,
         others=tuple(move for move in dict.fromkeys(every_move) if move not in unheard),
         answers=now.answers,
-        lists=lists | dict(play.game.lists()),
+        lists=lists | dict(play.lists()),
     )
 
 

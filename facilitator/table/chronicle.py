@@ -9,13 +9,13 @@ from facilitator.table.play import Play
 
 
 def chronicle(play: Play) -> Iterator[Passage]:
-    retold = Play(play.rules, play.seed, play.book)
+    retold = Play(play.game, play.seed, play.book)
     for step in play.steps:
         for event in step.events:
             retold.apply(event)
             if isinstance(event, NoteTaken):
                 yield Passage("note", line(Story(event.story)))
             elif not isinstance(event, TABLE_EVENTS):
-                yield from retold.game.chronicle(event, play.game)
+                yield from retold.standing.chronicle(event, play.standing)
     if retold.begun:
-        yield from retold.game.afterword()
+        yield from retold.standing.afterword()

@@ -92,7 +92,7 @@ class Step:
         return {"move": self.move, "events": [event.stored() for event in self.events], "story": self.story}
 
     @classmethod
-    def restore(cls, stored: Mapping[str, Any], rules: type[Game]) -> "Step":
-        kinds = {kind.name: kind for kind in (*TABLE_EVENTS, *rules.events)}
+    def restore(cls, stored: Mapping[str, Any], game: Game) -> "Step":
+        kinds = {kind.name: kind for kind in (*TABLE_EVENTS, *game.events)}
         events = tuple(kinds[event["name"]].restore(event) for event in stored["events"])
         return cls(stored["move"], events, stored["story"])

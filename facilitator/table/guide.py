@@ -14,13 +14,13 @@ MOST_LISTED = 8  # more phrases than this cannot be held in the head
 RECENT_NOTES = 3
 
 
-def player_count(rules: type[Game]) -> str:
-    fewest, most = rules.players[0], rules.players[-1]
+def player_count(game: Game) -> str:
+    fewest, most = game.players[0], game.players[-1]
     return f"exactly {cardinal(most)}" if fewest == most else f"{cardinal(fewest)} to {cardinal(most)}"
 
 
-def topics(rules: type[Game]) -> Mapping[str, Topic]:
-    return {**rules.phrases.topics, **PHRASES.topics}
+def topics(game: Game) -> Mapping[str, Topic]:
+    return {**game.phrases.topics, **PHRASES.topics}
 
 
 def safe_word() -> Iterator[Line]:
@@ -31,9 +31,9 @@ def safe_word() -> Iterator[Line]:
 def story_so_far(play: Play, most_notes: int | None = RECENT_NOTES) -> Iterator[Line]:
     if not play.begun:
         return
-    yield from play.game.recap()
+    yield from play.recap()
     yield from list(_notes(play))[-most_notes if most_notes else 0 :]
-    yield from play.game.where()
+    yield from play.where()
 
 
 def spoken_help(offers: Sequence[Offer]) -> Line:
@@ -50,12 +50,12 @@ def spoken_help(offers: Sequence[Offer]) -> Line:
 
 
 def whose_turn(play: Play, intent: Intent) -> Iterator[Line]:
-    if play.game.over:
+    if play.over:
         yield say("already_over")
-    elif play.game.turn is None:
+    elif play.turn is None:
         yield say("turn.everyone")
     else:
-        yield say("turn.player", player=play.seats.call(play.game.turn))
+        yield say("turn.player", player=play.seats.call(play.turn))
 
 
 def players(play: Play, intent: Intent) -> Iterator[Line]:
@@ -67,7 +67,7 @@ def players(play: Play, intent: Intent) -> Iterator[Line]:
 
 
 def explain(play: Play, intent: Intent) -> Iterator[Line]:
-    known = topics(play.rules)
+    known = topics(play.game)
     if "topic" in intent.slots:
         yield Script.template(known[intent.word("topic")].text)
     else:
@@ -77,10 +77,10 @@ def explain(play: Play, intent: Intent) -> Iterator[Line]:
 def sheet(play: Play, intent: Intent) -> Iterable[Line]:
     if not play.begun:
         raise Refusal(say("not_begun"))
-    seat = intent.slots.get("player", play.game.turn)
+    seat = intent.slots.get("player", play.turn)
     if seat is None:
         raise Refusal(say("turn.whose_sheet"))
-    return play.game.sheet(int(seat))
+    return play.sheet(int(seat))
 
 
 def options(play: Play, intent: Intent) -> Iterator[Line]:
@@ -94,7 +94,7 @@ def options(play: Play, intent: Intent) -> Iterator[Line]:
 
 
 def more_help(play: Play, intent: Intent) -> Iterator[Line]:
-    if asks := [phrase.shown for phrase in play.rules.phrases.commands.values()]:
+    if asks := [phrase.shown for phrase in play.game.phrases.commands.values()]:
         yield say("help.game", phrases="; ".join(asks))
     yield say("help.finding")
     yield say("help.changing")

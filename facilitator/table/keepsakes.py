@@ -9,7 +9,7 @@ from facilitator.table.play import Play
 
 
 def every(play: Play) -> list[Keepsake]:
-    found = list(play.game.keepsakes())
+    found = list(play.keepsakes())
     for number, story in enumerate(play.notes, 1):
         aliases = (f"the {ordinal(number)} note", *(["the last note"] if story == play.notes[-1] else []))
         found.append(Keepsake(f"note {cardinal(number)}", (story,), aliases))

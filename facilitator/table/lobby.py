@@ -26,12 +26,12 @@ class Lobby:
         if self.paused:
             return paused_attention(Aside("resume") if self._resuming else None)
         games = all_games().values()
-        starts = tuple(Offer("start", f"play {rules.names[0]}", aside=self._offering) for rules in games)
+        starts = tuple(Offer("start", f"play {game.names[0]}", aside=self._offering) for game in games)
         if self._offering:
             offers = (Offer("carry_on", "carry on"), Offer("new_game", "new game"), *starts)
             moves = ("carry_on", "new_game", "start", "yes", "no")
             return Attention((say("lobby.unfinished", game=str(self._unfinished)),), offers, moves, moves)
-        titles = listed((rules.title for rules in games), "or")
+        titles = listed((game.title for game in games), "or")
         return Attention((say("lobby.which", games=titles),), starts, ("start",), ("start",))
 
     @property
@@ -40,7 +40,7 @@ class Lobby:
         lists: dict[str, Choices] = {
             name: {} for name in ("player", "players", "keepsake", "choice", "topic")
         }
-        lists["game"] = {rules.id: rules.names for rules in all_games().values()}
+        lists["game"] = {game.id: game.names for game in all_games().values()}
         others = ("carry_on", "new_game", "start", "resume", "ready")
         return Sayable(
             (COMMON, PHRASES), now.moves, ("help", "where", "question"), others, now.answers, lists

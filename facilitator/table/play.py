@@ -1,14 +1,17 @@
 """A game as its list of steps, and the state that follows from them."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event, OptionChosen
-from facilitator.core.game import ADJUST, Game
-from facilitator.core.intents import Intent, Refusal
+from facilitator.core.game import ADJUST, TABLE_MOVES, Game, Reminder
+from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line
 from facilitator.core.phases import UNOPENED
+from facilitator.core.phrases import Choices
 from facilitator.core.seating import Seating
+from facilitator.core.views import Keepsake, Picture
 from facilitator.table import events as facts
 from facilitator.table.data import PHRASES
 from facilitator.table.events import TABLE_EVENTS, Step
@@ -18,19 +21,17 @@ Doings = Iterable[Event | Line]
 
 
 class Play:
-    def __init__(
-        self, rules: type[Game], seed: int, book: Mapping[str, str], steps: Iterable[Step] = ()
-    ) -> None:
-        self.rules = rules
+    def __init__(self, game: Game, seed: int, book: Mapping[str, str], steps: Iterable[Step] = ()) -> None:
+        self.game = game
         self.seed = seed
         self.book = book
-        self.known_options = {**PHRASES.options, **rules.phrases.options}
+        self.known_options = {**PHRASES.options, **game.phrases.options}
         self.replay(steps)
 
     def replay(self, steps: Iterable[Step]) -> None:
         self.seats = Seating()
         self.options = {name: option.default for name, option in self.known_options.items()}
-        self.game = self.rules(self.seats, self.options, Chance(self.seed), self.book)
+        self.standing = self.game.start(self.seats, self.options, Chance(self.seed), self.book)
         self.asking: list[str] = []
         self.expected_players = 0
         self.notes: list[int] = []
@@ -44,7 +45,7 @@ class Play:
 
     @property
     def begun(self) -> bool:
-        return self.game.phase != UNOPENED
+        return self.standing.phase != UNOPENED
 
     @property
     def question(self) -> str | None:
@@ -52,7 +53,63 @@ class Play:
         return self.asking[-1] if self.asking else None
 
     def allows(self, move: str) -> bool:
-        return move in self.rules.phases.legal(self.game.phase)
+        return move in self.game.phases.legal(self.standing.phase)
+
+    @property
+    def over(self) -> bool:
+        return self.standing.over
+
+    @property
+    def turn(self) -> int | None:
+        return self.standing.turn
+
+    def moves(self) -> tuple[str, ...]:
+        """Those that a player can name now."""
+        return tuple(m for m in self.game.phases.legal(self.standing.phase) if m not in TABLE_MOVES)
+
+    def answers(self) -> Iterable[str]:
+        return self.standing.answers()
+
+    def offers(self) -> Iterable[Offer]:
+        return self.standing.offers()
+
+    def prompt(self) -> Iterable[Line]:
+        return self.standing.prompt()
+
+    def where(self) -> Iterable[Line]:
+        return self.standing.where()
+
+    def recap(self) -> Iterable[Line]:
+        return self.standing.recap()
+
+    def sheet(self, seat: int) -> Iterable[Line]:
+        return self.standing.sheet(seat)
+
+    def ask(self, intent: Intent) -> Iterable[Line]:
+        """The answer to one of the game's own commands."""
+        lines: Iterable[Line] = getattr(self.standing, f"ask_{intent.name}")(intent)
+        return lines
+
+    def out_of_turn(self, intent: Intent) -> Iterable[Line]:
+        return self.standing.out_of_turn(intent)
+
+    def taken_back(self, step: Step) -> Line:
+        return self.standing.taken_back(step.move, step.events)
+
+    def reminder(self) -> Reminder | None:
+        return self.standing.reminder()
+
+    def state(self) -> dict[str, Any]:
+        return self.standing.state()
+
+    def lists(self) -> Mapping[str, Choices]:
+        return self.standing.lists()
+
+    def keepsakes(self) -> Iterable[Keepsake]:
+        return self.standing.keepsakes()
+
+    def picture(self) -> Picture:
+        return self.standing.picture()
 
     def perform(self, move: str, doings: Doings, story: int | None = None) -> list[Line]:
         """Make one step, and return its news. A Refusal leaves no trace."""
@@ -64,11 +121,11 @@ class Play:
                     lines.append(doing)
                     continue
                 if isinstance(doing, OptionChosen) and self.steps:
-                    lines += self.game.switching(doing.option, doing.value)
+                    lines += self.standing.switching(doing.option, doing.value)
                 events.append(doing)
                 self.apply(doing)
                 if not isinstance(doing, TABLE_EVENTS):
-                    lines += self.game.narrate(doing)
+                    lines += self.standing.narrate(doing)
         except Refusal:
             if events:
                 self.replay(self.steps)
@@ -78,9 +135,9 @@ class Play:
 
     def move(self, intent: Intent) -> Iterator[Event]:
         """The events of a legal move, and the phase that the machine goes to after them."""
-        yield from self.game.decide(intent)
-        phase = self.rules.phases.after(self.game.phase, intent.name, self.game)
-        if phase != self.game.phase:
+        yield from self.standing.decide(intent)
+        phase = self.game.phases.after(self.standing.phase, intent.name, self.standing)
+        if phase != self.standing.phase:
             yield facts.Entered(phase)
 
     def adjust(self) -> Iterator[Event]:
@@ -90,7 +147,7 @@ class Play:
     def apply(self, event: Event) -> None:
         match event:
             case facts.Entered(phase):
-                self.game.phase = phase
+                self.standing.phase = phase
             case facts.Asked(question):
                 self.asking.append(question)
             case facts.Settled():
@@ -110,7 +167,7 @@ class Play:
             case facts.TopicsKeptOut(story):
                 self.kept_out.append(story)
             case _:
-                self.game.apply(event)
+                self.standing.apply(event)
 
     def _add(self, step: Step) -> None:
         self.steps.append(step)

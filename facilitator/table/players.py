@@ -35,10 +35,10 @@ def name_fault(name: str, earlier: Sequence[str]) -> str | None:
     return None
 
 
-def checked_names(rules: type[Game], names: Iterable[str]) -> list[str]:
+def checked_names(game: Game, names: Iterable[str]) -> list[str]:
     tidied = [tidy(name) for name in names]
-    if len(tidied) not in rules.players:
-        raise UserError(f"{rules.title} takes {guide.player_count(rules)} players, not {len(tidied)}.")
+    if len(tidied) not in game.players:
+        raise UserError(f"{game.title} takes {guide.player_count(game)} players, not {len(tidied)}.")
     for seat, name in enumerate(tidied):
         if fault := name_fault(name, tidied[:seat]):
             raise UserError(fault)
@@ -59,15 +59,15 @@ def seat_all(play: Play, names: Sequence[str]) -> Doings:
     if names:
         yield from (PlayerJoined(name) for name in names)
         yield from play.move(Intent(OPEN))
-    elif len(play.rules.players) == 1:
-        yield from (Counted(play.rules.players[0]), Asked("name"))
+    elif len(play.game.players) == 1:
+        yield from (Counted(play.game.players[0]), Asked("name"))
     else:
         yield Asked("count")
 
 
 def count(play: Play, intent: Intent) -> Doings:
-    if intent.number("count") not in play.rules.players:
-        raise Refusal(say("players.limits", game=play.rules.title, count=guide.player_count(play.rules)))
+    if intent.number("count") not in play.game.players:
+        raise Refusal(say("players.limits", game=play.game.title, count=guide.player_count(play.game)))
     yield from (Settled(), Counted(intent.number("count")), Asked("name"))
 
 
@@ -90,8 +90,8 @@ def name(play: Play, typed: str | None, clip: int | None) -> Doings:
 
 def add_player(play: Play, intent: Intent) -> Doings:
     _require_game(play)
-    if len(play.seats) + 1 not in play.rules.players:
-        raise Refusal(say("players.full", game=play.rules.title, count=guide.player_count(play.rules)))
+    if len(play.seats) + 1 not in play.game.players:
+        raise Refusal(say("players.full", game=play.game.title, count=guide.player_count(play.game)))
     if "name" in play.asking:
         raise Refusal(say("one_at_a_time"))
     yield Asked("name")
@@ -137,5 +137,5 @@ def _nearest(seats: Seating, seat: int) -> int:
 def _require_game(play: Play) -> None:
     if not play.begun:
         raise Refusal(say("not_begun"))
-    if play.game.over:
+    if play.over:
         raise Refusal(say("already_over"))

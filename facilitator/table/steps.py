@@ -25,7 +25,7 @@ def end(play: Play, intent: Intent) -> Doings:
 
 def require_ending(play: Play) -> None:
     if not play.allows(END):
-        raise Refusal(say("already_over" if play.game.over else "not_begun"))
+        raise Refusal(say("already_over" if play.over else "not_begun"))
 
 
 def ended(play: Play) -> Doings:

@@ -27,18 +27,18 @@ class Table:
     @classmethod
     def new(
         cls,
-        rules: type[Game],
+        game: Game,
         seed: int,
         names: Sequence[str] = (),
         options: Mapping[str, str] | None = None,
         book: Mapping[str, str] | None = None,
     ) -> tuple["Table", Reply]:
         """A new game and its opening. Without names, it asks for them."""
-        names = players.checked_names(rules, names) if names else []
-        table = cls(Play(rules, seed, book or {}))
+        names = players.checked_names(game, names) if names else []
+        table = cls(Play(game, seed, book or {}))
 
         def opening() -> Doings:
-            yield from (say("title", game=rules.title, credit=rules.credit), *guide.safe_word())
+            yield from (say("title", game=game.title, credit=game.credit), *guide.safe_word())
             yield say("wake_word")
             for name, option in table.play.known_options.items():
                 if (value := (options or {}).get(name, option.default)) != option.default:
@@ -56,21 +56,21 @@ class Table:
         return sayable(self.play, self.hold)
 
     def state(self) -> dict[str, Any]:
-        game, seats = self.play.game, self.play.seats
+        play, seats = self.play, self.play.seats
         return {
-            "game": game.id,
+            "game": play.game.id,
             "players": [player.name for player in seats],
-            "turn": None if game.turn is None or game.over else seats[game.turn].name,
+            "turn": None if play.turn is None or play.over else seats[play.turn].name,
             "paused": self.hold.paused,
-            "over": game.over,
-        } | game.state()
+            "over": play.over,
+        } | play.state()
 
     def greeting(self) -> Reply:
         """For a table that comes back to a saved game."""
         if self.hold.paused:
-            return Reply([say("pause.restart", game=self.play.rules.title), *self.attention.prompt])
+            return Reply([say("pause.restart", game=self.play.game.title), *self.attention.prompt])
         recap = [] if self.hold.on_break else guide.story_so_far(self.play)
-        return Reply([say("back", game=self.play.rules.title), *recap, *self.attention.prompt])
+        return Reply([say("back", game=self.play.game.title), *recap, *self.attention.prompt])
 
     def pause(self) -> Reply:
         self.hold = replace(self.hold, paused=True, on_break=False, paused_aside=None)
@@ -118,7 +118,7 @@ class Table:
     def _quietly(self, reply: Reply, key: str) -> Reply:
         """What comes next in the story waits until the pause is over."""
         self.hold = replace(self.hold, unheard=True)
-        return replace(reply, lines=[say("pause.over" if self.play.game.over else key)])
+        return replace(reply, lines=[say("pause.over" if self.play.over else key)])
 
     def _resume(self) -> Reply:
         unheard = self.hold.unheard
@@ -131,24 +131,20 @@ class Table:
             return self._move(intent)
         if name == STORY and now.story:
             return self._story(intent)
-        if name in self.play.rules.phrases.commands:
+        if name in self.play.game.phrases.commands:
             if not self.play.begun:
                 raise Refusal(say("not_begun"))
-            return Reply(list(getattr(self.play.game, f"ask_{name}")(intent)))
+            return Reply(list(self.play.ask(intent)))
         if name in guide.ANSWERS:
             return Reply(list(guide.ANSWERS[name](self.play, intent)))
         if name in PHRASES.commands:
             return self._command(intent, now)
         if name == "new_game":
-            return (
-                Reply(chosen=LOBBY)
-                if self.play.game.over
-                else Reply([say("lobby.finish_first")], refused=True)
-            )
+            return Reply(chosen=LOBBY) if self.play.over else Reply([say("lobby.finish_first")], refused=True)
         if name in ("resume", "ready", "carry_on"):
             raise Refusal(say("pause.not"), *now.prompt)
         in_game = not (self.hold.on_break or self.hold.aside or self.play.question)
-        raise Refusal(*((list(self.play.game.out_of_turn(intent)) if in_game else []) or self._not_now(now)))
+        raise Refusal(*((list(self.play.out_of_turn(intent)) if in_game else []) or self._not_now(now)))
 
     def _not_now(self, now: Attention) -> Iterable[Line]:
         offers = [offer for offer in now.offers if not offer.aside]
@@ -160,9 +156,9 @@ class Table:
     def _command(self, intent: Intent, now: Attention) -> Reply:
         match intent.name:
             case "question":
-                return Reply(now.prompt or [*self.play.game.where(), *help_lines(now, self.hold)])
+                return Reply(now.prompt or [*self.play.where(), *help_lines(now, self.hold)])
             case "where":
-                return Reply([*(self.play.game.where() if self.play.begun else []), *now.prompt])
+                return Reply([*(self.play.where() if self.play.begun else []), *now.prompt])
             case "recap":
                 return Reply([*guide.story_so_far(self.play, most_notes=None), *now.prompt])
             case "help":
@@ -231,7 +227,7 @@ class Table:
         if self.play.question not in (None, "count"):
             return self._step("table.dropped", [Settled(), say("dropped")], briefly=True)
         if self.play.question or not self.play.allows(SKIP):
-            raise Refusal(say("already_over" if self.play.game.over else "nothing_to_skip"))
+            raise Refusal(say("already_over" if self.play.over else "nothing_to_skip"))
         blank = self.play.last_story + 1 if self.play.allows(STORY) else None
         return self._step(SKIP, self.play.move(Intent(SKIP, {"story": blank} if blank else {})), blank)
 
@@ -242,7 +238,7 @@ class Table:
             raise Refusal(say("undo.nothing"))
         step = self.play.steps[-1]
         own = f"undo.{step.move}" in say
-        what = say(f"undo.{step.move}") if own else self.play.game.taken_back(step.move, step.events)
+        what = say(f"undo.{step.move}") if own else self.play.taken_back(step)
         self.play.replay(self.play.steps[:-1])
         self.hold = replace(self.hold, mended=None, unheard=False)
         prompt = () if self.hold.paused else self.attention.prompt
@@ -290,7 +286,7 @@ class Table:
         )
 
     def _with_reminder(self, reply: Reply, now: float) -> Reply:
-        reminder = self.play.game.reminder()
+        reminder = self.play.reminder()
         if reminder is None or reminder.name in self.hold.reminded or self.hold.paused or self.hold.on_break:
             return reply
         if self._reminder_since is None or self._reminder_since[0] != reminder.name:

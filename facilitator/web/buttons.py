@@ -70,7 +70,7 @@ def _commands(host: Host, maker: "_Maker") -> dict[str, Any]:
         names = [name for name in names if session and name in WHILE_PAUSED and name != "help"]
         return {"quick": list(maker.commands(names)), "groups": []}
     groups: dict[str, list[str]] = {"This game": [], "The table": [], "The box": []}
-    own = session.table.play.rules.phrases.commands if session else {}
+    own = session.table.play.game.phrases.commands if session else {}
     for name in names:
         if name not in _QUICK and (host.spoken or name not in _VOICE):
             groups["This game" if name in own else "The table" if name in TABLE.commands else "The box"] += [

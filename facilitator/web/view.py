@@ -50,10 +50,10 @@ def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown
     plain_prompt = [replace(said, cue=None, gap=0.0) for said in prompt]
     news = [said for said in latest if replace(said, cue=None, gap=0.0) not in plain_prompt]
     return {
-        "title": play.rules.title if play else "Facilitator",
-        "credit": play.rules.credit if play else "story games for a table",
+        "title": play.game.title if play else "Facilitator",
+        "credit": play.game.credit if play else "story games for a table",
         "begun": bool(play and play.begun),
-        "over": bool(play and play.game.over),
+        "over": bool(play and play.over),
         "paused": stage.paused,
         "finished": host.finished,
         "spoken": host.spoken,
@@ -65,7 +65,7 @@ def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown
         "story": now.story and not host.checking,
         "asking": bool(host.checking) or any(offer.move == "yes" for offer in now.offers),
         "log": [{"number": e.number, "heard": e.heard, "said": words.lines(e.said)} for e in log],
-        "picture": _picture(play.game.picture() if play and play.begun else Picture(), words),
+        "picture": _picture(play.picture() if play and play.begun else Picture(), words),
         "keepsakes": [_keepsake(kept, host, words) for kept in keepsakes.every(play)] if play else [],
     } | buttons.every(host, now)
 
@@ -75,12 +75,12 @@ def _span(span: Span) -> Shown:
 
 
 def _turn(play: Play, words: _Words) -> str | None:
-    seat = play.game.turn
-    return None if seat is None or play.game.over else words.text(play.seats.call(seat))
+    seat = play.turn
+    return None if seat is None or play.over else words.text(play.seats.call(seat))
 
 
 def _players(play: Play, words: _Words) -> list[Shown]:
-    turn = None if play.game.over else play.game.turn
+    turn = None if play.over else play.turn
     return [
         {"name": words.text(line(Seat(player.seat))), "away": player.away, "turn": player.seat == turn}
         for player in play.seats

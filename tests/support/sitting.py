@@ -22,7 +22,7 @@ class Sitting:
 
     @property
     def game(self):
-        return self.table.play.game
+        return self.table.play.standing
 
     @property
     def state(self):

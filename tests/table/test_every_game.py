@@ -67,9 +67,9 @@ def unruly_step(sitting, rng):
 def restarted(sitting):
     play = sitting.table.play
     stored = json.loads(json.dumps([step.stored() for step in play.steps]))
-    steps = [Step.restore(step, play.rules) for step in stored]
+    steps = [Step.restore(step, play.game) for step in stored]
     assert steps == play.steps
-    return Table(Play(play.rules, play.seed, {}, steps), sitting.table.hold)
+    return Table(Play(play.game, play.seed, {}, steps), sitting.table.hold)
 
 
 @games(4)
@@ -101,7 +101,7 @@ def test_replaying_the_stored_events_gives_the_same_table(game, seed):
                 unruly_step(sitting, rng)
         again = restarted(sitting)
         assert (again.state(), again.attention) == (sitting.state, sitting.table.attention)
-        assert again.play.game.picture() == sitting.game.picture()
+        assert again.play.picture() == sitting.game.picture()
 
 
 @games(2)
@@ -176,7 +176,7 @@ def test_every_word_that_is_offered_can_be_heard(game, model):
     sitting, rng = seated(game, 0)
     shown = {
         phrase.shown
-        for book in (PHRASES, BOX_PHRASES, sitting.game.phrases)
+        for book in (PHRASES, BOX_PHRASES, all_games()[game].phrases)
         for phrase in book.commands.values()
     }
     while not sitting.state["over"]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import Game
+from facilitator.core.game import GameState
 from facilitator.core.seating import Seating
 from facilitator.games.ground_itself import events
 from facilitator.games.ground_itself.cards import FACES, TEN, Card, number_deck
@@ -38,7 +38,7 @@ class Cycle:
     name: int | None = None  # a story, when this cycle has a name of its own
 
 
-class Place(Game):
+class Place(GameState):
     def __init__(
         self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
     ) -> None:

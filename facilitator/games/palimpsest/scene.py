@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import Game
+from facilitator.core.game import GameState
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Value
 from facilitator.core.seating import Seating
@@ -49,7 +49,7 @@ class Deed:
         return self.changes[-1][1] if self.changes else self.card
 
 
-class Scene(Game):
+class Scene(GameState):
     def __init__(
         self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
     ) -> None:

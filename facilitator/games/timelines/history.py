@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import Game
+from facilitator.core.game import GameState
 from facilitator.core.seating import Seating
 from facilitator.games.timelines import events
 from facilitator.games.timelines.cards import Jamie, KnownLinks, Regret, Ripple, Scene, Trip, Version
@@ -16,7 +16,7 @@ MOST_EVENTS = 20
 _NOTHING_GIVEN = events.LinksHalfGiven(None, None)
 
 
-class History(Game):
+class History(GameState):
     def __init__(
         self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
     ) -> None:

@@ -98,5 +98,5 @@ class Speaker:
         yield table_says("pause.paused")
         yield from (line(Seat(player.seat), ".") for player in stage.seats if player.clip is None)
         if stage.session:
-            yield from stage.session.table.play.rules.script.fixed()
+            yield from stage.session.table.play.game.script.fixed()
         yield from (*table_says.fixed(), *say.fixed())
