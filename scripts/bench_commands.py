@@ -34,6 +34,7 @@ from facilitator.games import all_games
 from facilitator.hearing.listener import Utterance
 from facilitator.hearing.spot import Noticed
 from facilitator.hearing.vosk.model import load_model
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 
 PARTS = ["answers", "orders", "phrases", "remarks", "talk"]
@@ -203,7 +204,7 @@ class Bench:
             chosen = [each for each in lines if 2 <= len(each[1].split()) <= 10][: 200 : self.args.every]
             said = moves = others = asked = 0
             for (speaker, line), sayable in zip(chosen, states, strict=False):
-                if Vocabulary.after_wake(sayable).parse(line):
+                if understand(line, Vocabulary.after_wake(sayable)):
                     continue
                 self.ear.attend(sayable)
                 sound = self.level(spoken(speaker, f"{WAKE_WORD}, {line}"))

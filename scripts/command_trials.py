@@ -19,6 +19,7 @@ from facilitator.hearing.listener import Listener, Utterance
 from facilitator.hearing.sentry import Sentry
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.vosk.model import Model
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.table import Table
 
@@ -79,7 +80,8 @@ class Saying:
 
     @property
     def intent(self) -> Intent | None:
-        return Vocabulary.after_wake(self.sayable).parse(self.phrase)
+        understood = understand(self.phrase, Vocabulary.after_wake(self.sayable))
+        return understood.intent if understood else None
 
 
 def in_play(table: Table) -> Sayable:
@@ -100,7 +102,8 @@ def moments(rules: Game, seed: int) -> Iterator[Table]:
         yield table
         if table.attention.story:
             table.take(Intent(STORY))
-        elif intent := Vocabulary.after_wake(table.sayable).parse(choices.choice(offers)):
+        elif understood := understand(choices.choice(offers), Vocabulary.after_wake(table.sayable)):
+            intent = understood.intent
             table.take(intent)
 
 

@@ -7,6 +7,8 @@ from facilitator.core.lines import Line
 
 SlotValue = int | str
 
+PAUSING = ("pause", "stop", "distress")  # intents that pause, however unsure the box is of them
+
 
 @dataclass(frozen=True)
 class Intent:

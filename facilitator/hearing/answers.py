@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from facilitator.hearing.activity import Activity, Frame
 from facilitator.hearing.decoding import Decoding, Reading, Said, texts
 from facilitator.hearing.heard import Utterance
-from facilitator.hearing.judging import Candidate, is_closer, judge, opener
+from facilitator.hearing.judging import Candidate, judge
 from facilitator.hearing.vosk.model import Model
+from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
 
 OPEN_S = 10.0

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.decoding import Decoding, Reading, Said, texts
-from facilitator.hearing.judging import Verdict, judge, opener
+from facilitator.hearing.judging import Verdict, judge
 from facilitator.hearing.picking import Picker
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.vosk.model import Model
+from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
 
 LEAD_IN_S = 0.12  # any more, and the recogniser tunes itself to whoever spoke before

@@ -8,12 +8,12 @@ from functools import cache
 from facilitator.core.sound import to_pcm
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.vosk.model import Model, word_shares
+from facilitator.language.courtesy import HESITATIONS
 
 STEP_S = 0.12  # between looks at the recogniser's guess
 ALTERNATIVES = 100
 FILLER_WORDS = 2000
 FILLER_WEIGHT = 4000
-HESITATIONS = frozenset(["um", "uh", "er", "erm", "hmm", "hm", "mm", "ah", "huh"])
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What the listener reports. `t` is seconds of sound consumed."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from facilitator.core.intents import Intent
 
@@ -25,4 +26,12 @@ class RecordingFull:
     t: float
 
 
-Heard = Woke | Utterance | RecordingFull
+@dataclass(frozen=True)
+class PoorLevel:
+    """The microphone is set so that calls will be missed."""
+
+    t: float
+    fault: Literal["quiet", "loud"]
+
+
+Heard = Woke | Utterance | RecordingFull | PoorLevel

@@ -1,11 +1,12 @@
 """From a recogniser's rival readings to one intent, or none."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from facilitator.core.intents import Intent
 from facilitator.hearing.decoding import Said, texts
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 
 # Doubts are natural logarithms of odds.
@@ -52,10 +53,11 @@ def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | 
         if doubt > DOUBTFUL and not best:
             continue
         text = " ".join(texts(candidate.words))
-        intent = None if text in tried else vocabulary.parse(text, exactly=True)
+        understood = None if text in tried else understand(text, vocabulary, exactly=True)
         tried.add(text)
-        if intent is None:
+        if understood is None:
             continue
+        intent = understood.intent
         if best is None:
             best = Verdict(candidate.words, intent, candidate.doubt, doubt > SURE)
             rivals_end = candidate.rank + RIVAL
@@ -64,16 +66,3 @@ def judge(candidates: Iterable[Candidate], vocabulary: Vocabulary) -> Verdict | 
     if best and best.unsure and best.intent.name in vocabulary.unlikely:
         return None  # to ask, and then to refuse the move, would help nobody
     return best
-
-
-_OPENERS = ("ok", "okay", "alright", "all right", "so", "oh", "well", "please", "can you", "could you")
-_CLOSERS = ("please", "thanks", "thank you")
-
-
-def opener(words: Sequence[str]) -> int:
-    """How many of the first words are only a way of starting."""
-    return next((len(way.split()) for way in _OPENERS if way.split() == list(words[: len(way.split())])), 0)
-
-
-def is_closer(words: Sequence[str]) -> bool:
-    return " ".join(words) in _CLOSERS

@@ -8,14 +8,14 @@ from facilitator.hearing.activity import Activity
 from facilitator.hearing.answers import Window
 from facilitator.hearing.commands import Call, Outcome
 from facilitator.hearing.decoding import texts
-from facilitator.hearing.heard import Heard, RecordingFull, Utterance, Woke
+from facilitator.hearing.heard import Heard, PoorLevel, RecordingFull, Utterance, Woke
 from facilitator.hearing.recorder import Recorder
 from facilitator.hearing.spot import Noticed, Spot
 from facilitator.hearing.vosk.model import Model
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
 
-__all__ = ["Heard", "Listener", "RecordingFull", "Utterance", "Woke"]
+__all__ = ["Heard", "Listener", "PoorLevel", "RecordingFull", "Utterance", "Woke"]
 
 SUSPICION_S = 1.5  # the longest that a possible safe word holds a command back
 LAST_SILENCE_S = 2.0
@@ -60,10 +60,10 @@ class Listener:
         """False while suspended."""
         return self._recorder.running
 
-    def record(self) -> None:
-        """Start afresh."""
+    def record(self, longest: float) -> None:
+        """Start afresh. It is full at `longest` seconds."""
         now = self._activity.now
-        self._recorder.start(self._dealt_with if now - self._dealt_with < STRAIGHT_ON_S else now)
+        self._recorder.start(self._dealt_with if now - self._dealt_with < STRAIGHT_ON_S else now, longest)
 
     def suspend_recording(self) -> None:
         self._recorder.suspend()

@@ -5,8 +5,9 @@ from functools import cached_property
 
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.decoding import Reading, Said, texts
-from facilitator.hearing.judging import Candidate, is_closer, opener
+from facilitator.hearing.judging import Candidate
 from facilitator.hearing.spot import Noticed, Spot
+from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
 
 BREATH_S = 0.14  # between a command and talk that is no part of it

@@ -8,7 +8,6 @@ import numpy as np
 from facilitator.core.sound import RATE, Samples
 from facilitator.hearing.activity import Activity, Frame
 
-LONGEST_S = 120.0
 BEFORE_S = 0.2  # kept before speech, and after it: so no silence is longer than their sum
 AFTER_S = 0.35
 SHORTEST_S = 0.15
@@ -28,16 +27,16 @@ class Recorder:
         self._activity = activity
         self._kept: list[_Piece] | None = None  # None unless a recording has been started
         self._lead_in: deque[_Piece] = deque()
-        self._taken_to = 0.0
+        self._taken_to = self._longest = 0.0
         self._spoken_to = -AFTER_S
         self.running = False
 
     @property
     def full(self) -> bool:
-        return bool(self._kept and len(self._kept) * len(self._kept[0].samples) >= LONGEST_S * RATE)
+        return bool(self._kept and len(self._kept) * len(self._kept[0].samples) >= self._longest * RATE)
 
-    def start(self, since: float) -> None:
-        self._kept, self.running = [], False
+    def start(self, since: float, longest: float) -> None:
+        self._kept, self.running, self._longest = [], False, longest
         self.resume(since)
 
     def resume(self, since: float) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.core.game import STORY
-from facilitator.core.intents import Intent
+from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.lines import Line
 from facilitator.core.phrases import Phrases, Sayable
 from facilitator.host import dials
@@ -17,6 +17,7 @@ from facilitator.host.response import Input, Kind, Response, Said
 from facilitator.host.session import Telling
 from facilitator.host.stage import Stage
 from facilitator.host.wording import Manner, Wordsmith
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.store.settings import Settings
 from facilitator.table import guide
@@ -155,7 +156,7 @@ class Host:
 
     def act(self, intent: Intent) -> None:
         name, check, choices = intent.name, self.checking, self._prompter.choices
-        if name in ("pause", "stop"):
+        if name in PAUSING:
             self.pause(f"{self.settings.wake_word} {name}")
             return
         if name == "drill":
@@ -170,9 +171,8 @@ class Host:
         if check and name in ("yes", "no"):
             (check.yes if name == "yes" else check.no)()
         elif name == "numbered":
-            self._move(
-                Vocabulary.after_wake(self.sayable).parse(choices[intent.number("number") - 1]) or intent
-            )
+            chosen = understand(choices[intent.number("number") - 1], Vocabulary.after_wake(self.sayable))
+            self._move(chosen.intent if chosen else intent)
         elif not own or (self.stage.paused and name not in _WHILE_PAUSED):
             self._move(intent)
         elif name in self._errands:

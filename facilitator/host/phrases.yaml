@@ -14,17 +14,33 @@ commands:
   stop:
     about: always pauses, after the wake word
     say: ["stop"]
+  distress:
+    about: pauses, as any sign of distress does
+    shown: I'm not comfortable with this
+    say:
+      - "[<i_am>] [<very>] (not [<very>] comfortable|uncomfortable) [with <this>|here|any more|anymore]"
+      - "<i_am> [<very>] not [feeling] (okay|ok|safe) [with <this>|here]"
+      - "i [<very>] (don't|do not) feel (safe|comfortable|okay|ok) [with <this>|here]"
+      - "i feel [<very>] (uncomfortable|unsafe)"
+      - "i [<very>] (don't|do not) like (this|where this is going)"
+      - "(<this> is|it's|that's) [getting] [<very>] (too much [for me]|upsetting me|making me uncomfortable)"
+      - "<this> makes me [<very>] uncomfortable"
+      - "i (can't|cannot) (do|handle|take) this [any more|anymore]"
+      - "(please|can we|could we|can we please|let's|i need to|we need to|i want to|we have to) (stop|pause) [this|it|now|here]"
+      - "stop (please|it|this|now|stop|stop stop) [please]"
+      - "make it stop"
+      - "[(i|i'm) (tap|tapping|use|using|play|playing)|tap|use] [the] x card [this|that|on <this>]"
   drill:
     about: pauses the game while each seat tries the safe word
     say: ["test the safe word", "test the pause", "practice pausing"]
   add_word:
-    about: "adds a safe word: stop, red light, time out, pineapple or lighthouse"
+    about: "adds a safe word: stop, red light, time out, pineapple, mango or lighthouse, or any that is typed"
     shown: also halt on red light
-    say: ["also halt on {spare_word}"]
+    say: ["also halt on {spare_word}", "also halt on {anything:spare_word}"]
   only_word:
     about: makes one of those the only safe word
     shown: only halt on red light
-    say: ["only halt on {spare_word}"]
+    say: ["only halt on {spare_word}", "only halt on {anything:spare_word}"]
   record:
     about: starts the recording at once, or starts it over
     say: ["record", "start (recording|over|again)"]
@@ -57,10 +73,16 @@ commands:
     about: leaves; the game is already saved
     say: ["goodbye", "quit", "exit", "good bye", "save and quit"]
 
+rules:
+  i_am: (i'm|i am|we're|we are)
+  very: (really|very|so|a bit|a little)
+  this: (this|that) [scene|topic|question]
+
 lists:
   spare_word:
     stop: [stop]
     red light: [red light]
     time out: [time out]
     pineapple: [pineapple]
+    mango: [mango]
     lighthouse: [lighthouse]

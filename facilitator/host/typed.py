@@ -6,6 +6,7 @@ from facilitator.host.data import say
 from facilitator.host.host import Host
 from facilitator.host.response import Kind
 from facilitator.host.session import Telling
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
@@ -33,18 +34,23 @@ def type_line(host: Host, line: str) -> None:
     elif host.expects_story and not (woken or _is_command(host, command)):
         host.tell([Telling(Told(text))], text)
     else:
-        intent = Vocabulary.after_wake(host.sayable).parse(command)
+        intent = _meant(command, Vocabulary.after_wake(host.sayable))
         # Characters shout "stop", so by itself it is no safe word until the table makes it one.
         host.hear(text, None if intent and intent.name == "stop" and not woken else intent)
 
 
+def _meant(text: str, vocabulary: Vocabulary, exactly: bool = False) -> Intent | None:
+    understood = understand(text, vocabulary, exactly=exactly)
+    return understood.intent if understood else None
+
+
 def about_the_safe_word(host: Host, command: str) -> Intent | None:
     """A request to test or explain it, which cannot be made without saying it."""
-    intent = Vocabulary.of_commands(host.sayable).parse(command)
+    intent = _meant(command, Vocabulary.of_commands(host.sayable))
     return intent if intent and intent.name in ("drill", "explain") else None
 
 
 def _is_command(host: Host, command: str) -> bool:
     sayable = host.sayable
-    intent = Vocabulary.after_wake(sayable).parse(command, exactly=True)
+    intent = _meant(command, Vocabulary.after_wake(sayable), True)
     return intent is not None and intent.name != "stop" and intent.name in (*sayable.moves, *sayable.commands)

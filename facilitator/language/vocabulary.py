@@ -1,21 +1,17 @@
-"""From text to an intent, for what can be said at one moment."""
+"""The fixed phrases that can be said at one moment."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from hassil import Intents, SlotList, TextSlotList, recognize_all
+from hassil import Intents, SlotList, TextSlotList, WildcardSlotList, recognize_all
 
 from facilitator.core.intents import Intent, SlotValue
 from facilitator.core.phrases import Choices, Phrases, Sayable
 from facilitator.core.text import bare
 
-MAX_WORDS = 40  # no command is longer, and matching a longer line would only cost time
-
-_COURTESY = re.compile(
-    r"^(?:(?:ok|okay|alright|so|um|uh|please|(?:can|could) you) )*(.*?)(?: (?:please|thanks|thank you))*$"
-)
+ANYTHING = "anything"  # a list that any typed words fill. A grammar leaves its templates out
 
 FrozenChoices = tuple[tuple[SlotValue, tuple[str, ...]], ...]
 
@@ -60,23 +56,13 @@ class Vocabulary:
     def spellings(self) -> Mapping[str, Sequence[str]]:
         return {word: said for phrases in self.phrases for word, said in phrases.spellings.items()}
 
-    def parse(self, text: str, *, exactly: bool = False) -> Intent | None:
-        """The intent that the whole of `text` expresses. Unless `exactly`, a "please" or "um" is let by."""
-        said = bare(text)
-        if not said or said.count(" ") >= MAX_WORDS:
-            return None
-        readings = [said, self._respelled(said)]
-        if not exactly:
-            readings += [_COURTESY.sub(r"\1", reading) for reading in readings]
-        return next(filter(None, map(self._match, dict.fromkeys(readings))), None)
-
-    def _respelled(self, said: str) -> str:
+    def respelled(self, said: str) -> str:
         for word, spellings in self.spellings.items():
             for spelling in sorted(spellings, key=len, reverse=True):
                 said = re.sub(rf"\b{bare(spelling)}\b", bare(word), said)
         return said
 
-    def _match(self, said: str) -> Intent | None:
+    def match(self, said: str) -> Intent | None:
         lists = {name: _slot_list(choices) for name, choices in self.changing_lists}
         results = recognize_all(said, _compiled(self.phrases), slot_lists=lists)
         fits = [result for result in results if result.intent.name in self.intents]
@@ -130,4 +116,5 @@ def _compiled(all_phrases: tuple[Phrases, ...]) -> Intents:
     for phrases in all_phrases:
         for name, choices in phrases.lists.items():
             intents.slot_lists[name] = _slot_list(_frozen_choices(choices))
+    intents.slot_lists[ANYTHING] = WildcardSlotList(ANYTHING)
     return intents

@@ -101,6 +101,10 @@ class Save:
             Told(text, bool(sound), bool(rough)) for text, sound, rough in self.db.execute(query, (story,))
         ]
 
+    def stories(self) -> set[int]:
+        """The ids of all that is not blank."""
+        return {story for (story,) in self.db.execute("SELECT DISTINCT id FROM story")}
+
     def sound(self, story: int, part: int) -> bytes | None:
         """16 kHz mono 16-bit."""
         row = self.db.execute("SELECT sound FROM story WHERE id = ? AND part = ?", (story, part)).fetchone()

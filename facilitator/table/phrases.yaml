@@ -11,7 +11,13 @@ moves:
     say: ["everyone is ready", "(everyone's|everybody's|everybody is) ready"]
   wait:
     about: keeps the pause
-    say: ["wait", "hold on"]
+    say:
+      - "wait"
+      - "hold on"
+      - "(everyone|everybody|someone|somebody) (isn't|is not) ready [yet]"
+      - "(everyone's|everybody's|someone's|somebody's|i'm|we're|i am|we are) not ready [yet]"
+      - "(not everyone|not everybody|no one|nobody) is ready [yet]"
+      - "(not everyone's|not everybody's|no one's|nobody's|not) ready [yet]"
   carry_on:
     about: ends a break
     say: ["carry on", "we're back", "continue", "end the break"]

@@ -8,8 +8,8 @@ from facilitator.core.intents import Intent, Refusal, SlotValue
 from facilitator.core.lines import Seat
 from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import Choices
-from facilitator.core.seating import Seating
-from facilitator.core.text import bare, tidy, words
+from facilitator.core.seating import Player, Seating
+from facilitator.core.text import accented, bare, romanised, tidy, words
 from facilitator.table import guide
 from facilitator.table.data import say
 from facilitator.table.events import Asked, Counted, PlayerAway, PlayerBack, PlayerJoined, Settled
@@ -28,7 +28,7 @@ def name_fault(name: str, earlier: Sequence[str]) -> str | None:
         return f"A name can have at most {MAX_NAME} characters."
     if not bare(name):
         return "A name needs at least one letter or digit."
-    if bare(name) in map(bare, earlier):
+    if accented(name) in map(accented, earlier):
         return f"Two players cannot both be called {name}. Add an initial."
     if any(bare(name) == bare(seat_name(seat)) for seat in range(1, 10) if seat != len(earlier) + 1):
         return f"{name} already means another seat. Choose another name."
@@ -46,13 +46,18 @@ def checked_names(game: Game, names: Iterable[str]) -> list[str]:
 
 
 def lists(seats: Seating) -> dict[str, Choices]:
-    names: dict[SlotValue, list[str]] = {
-        p.seat: list(dict.fromkeys([words(seat_name(p.seat)), words(p.name)])) for p in seats
-    }
+    names: dict[SlotValue, list[str]] = {player.seat: _ways_to_name(player, seats) for player in seats}
     return {
         "player": names,
         "players": {seat: [f"{name}'s" for name in said] + said for seat, said in names.items()},
     }
+
+
+def _ways_to_name(player: Player, seats: Seating) -> list[str]:
+    """Accents may be left off, unless that would make it another player's name too."""
+    taken = {level(other.name) for other in seats if other is not player for level in (bare, romanised)}
+    loose = [way for way in (words(player.name), romanised(player.name)) if bare(way) not in taken]
+    return list(dict.fromkeys(filter(None, [words(seat_name(player.seat)), *loose, accented(player.name)])))
 
 
 def seat_all(play: Play, names: Sequence[str]) -> Doings:

@@ -3,7 +3,6 @@ import pytest
 import soundfile
 
 from facilitator.core.sound import RATE
-from facilitator.hearing import recorder
 from facilitator.hearing.listener import RecordingFull
 from facilitator.hearing.transcripts import transcribe
 from tests.support import needs
@@ -18,7 +17,7 @@ SECOND = "nobody ever comes back"
 def ear(model):
     ear = Ear(model)
     ear.hear(2.0)
-    ear.listener.record()
+    ear.listener.record(120.0)
     return ear
 
 
@@ -82,7 +81,7 @@ def test_a_safe_word_suspends_the_recording_and_is_not_in_it(ear, model):
 def test_starting_over_forgets_the_first_try_and_keeps_what_follows_at_once(ear, model):
     second = speak(SECOND, "rms")
     assert meanings(ear.hear(FIRST, 0.5, WAKE, "record", 0.35, second[: RATE // 2])) == ["record"]
-    ear.listener.record()
+    ear.listener.record(120.0)
     ear.hear(second[RATE // 2 :], 0.5)
     assert story(ear, model) == SECOND
 
@@ -91,7 +90,7 @@ def test_a_player_who_cuts_the_question_short_is_not_then_taken_for_its_echo(mod
     ear = Ear(model)
     ear.hear(1.5, WAKE, speaking=True)
     assert meanings(ear.hear("record", 0.4)) == ["record"]
-    ear.listener.record()
+    ear.listener.record(120.0)
     ear.hear(0.2, speaking=True)
     ear.hear(SECOND, 0.5)
     assert story(ear, model) == SECOND
@@ -109,7 +108,7 @@ def test_it_stops_by_itself_at_two_minutes_of_speech(ear):
     assert [type(each) for each in ear.hear(np.resize(speak(FIRST, "rms"), 10 * RATE))] == [RecordingFull]
     ear.listener.continue_recording()
     assert not ear.listener.recording
-    assert len(ear.listener.take_recording()) / RATE == pytest.approx(recorder.LONGEST_S, abs=1)
+    assert len(ear.listener.take_recording()) / RATE == pytest.approx(120, abs=1)
 
 
 def test_a_transcript_of_no_sound_is_empty(model):

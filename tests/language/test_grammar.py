@@ -12,7 +12,7 @@ from facilitator.games import all_games
 from facilitator.language.grammar import Grammar, More
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.table import Table
-from tests.support.vocabularies import vocabulary
+from tests.support.vocabularies import meant, vocabulary
 
 
 def knows_all(word):
@@ -88,7 +88,7 @@ def test_an_empty_list_leaves_only_the_forms_without_it():
 def test_a_word_that_the_model_lacks_is_heard_by_its_spellings():
     words = vocabulary({"call": ["call stormwell"]}, spellings={"stormwell": ["storm well", "xqz"]})
     assert set(Grammar(words, knows_most).sentences()) == {"call storm well"}
-    assert words.parse("call storm well").name == "call"
+    assert meant(words, "call storm well").name == "call"
 
 
 def test_rules_permutations_and_endings_are_spelled_out():
@@ -137,4 +137,4 @@ def test_every_sentence_of_a_games_grammar_means_something(game, model):
     sentences = sorted(set(Grammar(words, model.knows).sentences()))
     assert all(model.knows(word) for sentence in sentences for word in sentence.split())
     sample = sentences[:: len(sentences) // 150 + 1]
-    assert [sentence for sentence in sample if not words.parse(sentence, exactly=True)] == []
+    assert [sentence for sentence in sample if not meant(words, sentence, exactly=True)] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator.core.intents import Intent
-from tests.support.vocabularies import vocabulary
+from tests.support.vocabularies import meant, vocabulary
 
 WORDS = vocabulary(
     {"rolled": ["i rolled [a] {pips}"], "next": ["next", "we're done"]},
@@ -23,15 +23,15 @@ WORDS = vocabulary(
     ],
 )
 def test_a_phrase_is_understood_however_it_is_typed(text, intent):
-    assert WORDS.parse(text) == intent
+    assert meant(WORDS, text) == intent
 
 
 @pytest.mark.parametrize(
     "text", ["", "?!", "next time", "the next", "i rolled a five", "next " * 500, "{pips}"]
 )
 def test_anything_else_means_nothing(text):
-    assert WORDS.parse(text) is None
+    assert meant(WORDS, text) is None
 
 
 def test_an_exact_match_allows_no_courtesy():
-    assert WORDS.parse("next please", exactly=True) is None
+    assert meant(WORDS, "next please", exactly=True) is None

@@ -96,7 +96,7 @@ def test_an_overlong_line_is_refused_with_the_limit(asked_for_story):
 
 
 def test_control_characters_never_reach_a_terminal(asked_for_story):
-    assert asked_for_story.type("A \x1b[2Jrock\x00.", "play it back") == "A [2Jrock."
+    assert asked_for_story.type("A \x1b[2Jrock\x00.", "play it back") == "A rock."
 
 
 def test_one_miss_gets_a_hint_and_two_get_numbered_choices(table):

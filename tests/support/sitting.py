@@ -9,6 +9,7 @@ from facilitator.host.wording import Manner, Wordsmith
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.store.stories import Told
 from facilitator.table.table import Table
+from tests.support.vocabularies import meant
 
 
 class Sitting:
@@ -42,7 +43,7 @@ class Sitting:
     def say(self, *phrases, cue=None, now=0.0):
         """Each phrase must be understood. It may still be refused: see `refused`."""
         for phrase in phrases:
-            intent = Vocabulary.after_wake(self.table.sayable).parse(phrase)
+            intent = meant(Vocabulary.after_wake(self.table.sayable), phrase)
             assert intent, f"not understood: {phrase!r}; on offer: {self.options}"
             self.transcript.append(f"> {phrase}")
             self._take(self.table.take(Intent(intent.name, intent.slots, cue), now))

@@ -1,7 +1,13 @@
 """Small vocabularies, written beside the test that uses them."""
 
 from facilitator.core.phrases import Phrase, Phrases
+from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
+
+
+def meant(words, text, **how):
+    understood = understand(text, words, **how)
+    return understood and understood.intent
 
 
 def vocabulary(moves, *, commands=None, unlikely=None, lists=None, rules=None, spellings=None, changing=None):

@@ -18,6 +18,7 @@ from facilitator.table.events import TABLE_EVENTS, Step
 from facilitator.table.play import Play
 from facilitator.table.table import Table
 from tests.support.sitting import Sitting
+from tests.support.vocabularies import meant
 
 pytestmark = pytest.mark.parametrize("game", all_games())
 
@@ -58,7 +59,7 @@ def seated(game, seed):
 def unruly_step(sitting, rng):
     if rng.random() > 0.3:
         sitting.step_at_random(rng)
-    elif Vocabulary.after_wake(sitting.table.sayable).parse(phrase := rng.choice(DISRUPTIONS)):
+    elif meant(Vocabulary.after_wake(sitting.table.sayable), phrase := rng.choice(DISRUPTIONS)):
         before = sitting.ready()
         sitting.say(phrase)
         assert not sitting.refused or sitting.ready() == before
@@ -141,7 +142,7 @@ def test_every_offer_means_its_own_move_and_every_phase_can_be_skipped_or_ended(
     while not sitting.state["over"]:
         vocabulary = Vocabulary.after_wake(sitting.table.sayable)
         for offer in sitting.table.attention.offers:
-            assert vocabulary.parse(offer.phrase).name == offer.move
+            assert meant(vocabulary, offer.phrase).name == offer.move
         if sitting.game.phase not in phases:
             phases.add(sitting.game.phase)
             for phrases in (

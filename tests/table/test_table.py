@@ -32,7 +32,7 @@ def test_without_names_the_box_asks_for_them():
     assert "two to five" in table.say("seven players") and table.refused
     table.do("three")
     table.tell("Zoë")
-    assert "both be called" in table.tell("ZOE")
+    assert "both be called" in table.tell("ZOË")
     table.do("skip this")
     table.tell("Cy")
     assert table.state["players"] == ["Zoë", "Player two", "Cy"]

@@ -12,6 +12,7 @@ from facilitator.language.vocabulary import Vocabulary
 from facilitator.store.settings import Settings
 from facilitator.web.forms import Blank, Grammar, forms
 from facilitator.web.view import view
+from tests.support.vocabularies import meant
 
 TYPED = {"year": "1999", "victims": "Cortez and Samuelson"}
 
@@ -44,7 +45,7 @@ def test_every_offer_is_a_button_and_every_control_is_understood(game):
             if str(control) not in tried:
                 tried.add(str(control))
                 phrase = phrases(control, rng)
-                assert Vocabulary.after_wake(host.sayable).parse(phrase), phrase
+                assert meant(Vocabulary.after_wake(host.sayable), phrase), phrase
                 assert not safe_word_in(phrase, host.settings) or phrase == "test the safe word"
         type_line(host, "Something happens." if shown["story"] else rng.choice(shown["moves"])["say"])
     assert "new game" in [control["say"] for control in shown["moves"]]

@@ -10,11 +10,12 @@ from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.among import said_among
 from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
+from facilitator.hearing.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
 from facilitator.store.downloads import vosk_model
 from facilitator.store.settings import Settings
 
-_REQUESTS = ("test the", "explain the", "what is the", "")
+_REQUESTS = ("test the", "explain the", "what is the", "only halt on", "also halt on", "")
 _REQUEST_S = 3.5
 
 
@@ -42,6 +43,14 @@ class Ears:
         if settings.wake_word != self.settings.wake_word:
             self.listener, self._listener_began = Listener(self.model, settings.wake_word), self.now
         self.settings = settings
+
+    def check_phrase(self, phrase: str) -> None:
+        """Raises UserError for a safe word or wake word that the model cannot hear."""
+        check_watchword(self.model, phrase)
+
+    def transcribe(self, samples: Samples) -> str:
+        """On any thread."""
+        return transcribe(self.model, samples)
 
     def spot(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
         dropped = []

@@ -37,7 +37,7 @@ class Recording:
     def carry_on(self) -> None:
         if self._request is None:
             self._request = self._wanted()
-            self._ears.listener.record()
+            self._ears.listener.record(120.0)
         else:
             self._ears.listener.continue_recording()
 

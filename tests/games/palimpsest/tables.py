@@ -5,10 +5,11 @@ from functools import cache
 
 from facilitator.language.vocabulary import Vocabulary
 from tests.support.sitting import Sitting
+from tests.support.vocabularies import meant
 
 PLAYERS = {"green": "Ana", "paladin": "Ben", "stormwell": "Cy"}
 
-parse = cache(Vocabulary.parse)  # most tests open with the same moves
+parse = cache(meant)  # most tests open with the same moves
 
 
 class Park(Sitting):

@@ -12,6 +12,7 @@ from facilitator.games.palimpsest.characters import ABILITIES
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.chronicle import chronicle
 from tests.games.palimpsest.tables import Park
+from tests.support.vocabularies import meant
 
 ASIDES = [
     *(
@@ -50,7 +51,7 @@ _PARSED = {}
 def say(park, phrase):
     key = park.game.phase, phrase
     if key not in _PARSED:
-        _PARSED[key] = Vocabulary.after_wake(park.table.sayable).parse(phrase)
+        _PARSED[key] = meant(Vocabulary.after_wake(park.table.sayable), phrase)
     return park.table.take(_PARSED[key])
 
 

@@ -4,6 +4,7 @@ from facilitator.games.timelines import years
 from facilitator.language.vocabulary import Vocabulary
 from tests.games.timelines.tables import at_the_first_year, change, refuses, timeline, with_regrets
 from tests.support.ear import WAKE, Ear
+from tests.support.vocabularies import meant
 
 USUAL = [
     ("nineteen ninety nine", 1999),
@@ -29,14 +30,14 @@ def sayable():
     [*USUAL, ("1999", 1999), ("'07", 2007), ("in 2010'", 2010), ("nineteen hundred and five", 1905)],
 )
 def test_a_year_is_understood_as_it_is_typed(sayable, said, year):
-    assert years.heard(Vocabulary.after_wake(sayable).parse(said)) == year
+    assert years.heard(meant(Vocabulary.after_wake(sayable), said)) == year
 
 
 def test_the_box_understands_every_year_the_way_it_says_it(sayable):
     vocabulary = Vocabulary.after_wake(sayable)
     for year in (1000, 1001, 1100, 2100, 2199, *range(1066, 2199, 197)):
         for way in years.ways_to_say(year):
-            assert years.heard(vocabulary.parse(way)) == year, way
+            assert years.heard(meant(vocabulary, way)) == year, way
 
 
 def test_a_year_is_heard_in_each_usual_way(model, sayable):
