@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from synthetic_voices import Speaker
 
 from facilitator.core.game import STORY, Game
 from facilitator.core.intents import Intent
@@ -22,6 +21,7 @@ from facilitator.hearing.vosk.model import Model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.table import Table
+from scripts.bench.synthetic_voices import Speaker
 
 WAKE_WORD = "facilitator"
 SAFE_WORDS = ["pause the game", "safe word"]

@@ -1,6 +1,6 @@
 """Measure how commands and answers are heard.
 
-    FACILITATOR_MODEL=... FACILITATOR_SHARED=... python scripts/bench_commands.py [PART ...]
+    FACILITATOR_MODEL=... FACILITATOR_SHARED=... python -m scripts.bench.commands [PART ...]
 
 answers   real voices say yes, no and a die's faces, with and without the wake word
 orders    real coffee orders in kitchen noise, through the product's templates
@@ -23,9 +23,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
-from bench_parts import heading, row, run_parts
-from command_trials import WAKE_WORD, Ear, asking, coffee_shop, in_play, moments, sayings, spoken
-from synthetic_voices import Speaker, speakers
 
 from facilitator.core.intents import Intent
 from facilitator.core.phrases import Sayable
@@ -36,6 +33,18 @@ from facilitator.hearing.spot import Noticed
 from facilitator.hearing.vosk.model import load_model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
+from scripts.bench.command_trials import (
+    WAKE_WORD,
+    Ear,
+    asking,
+    coffee_shop,
+    in_play,
+    moments,
+    sayings,
+    spoken,
+)
+from scripts.bench.reporting import heading, row, run_parts
+from scripts.bench.synthetic_voices import Speaker, speakers
 
 PARTS = ["answers", "orders", "phrases", "remarks", "talk"]
 FACES = ["one", "two", "three", "four", "five", "six"]

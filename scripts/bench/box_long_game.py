@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 import psutil
-from box_live_table import support
 
 from facilitator.audio.files import read_blocks
 from facilitator.core.intents import Intent
@@ -25,6 +24,7 @@ from facilitator.host.stage import Plan, Stage
 from facilitator.host.typed import type_line
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
+from scripts.bench.box_on_card import support
 
 running = support("running")
 voices = support("voices")

@@ -1,6 +1,6 @@
 """Measure the safe-word spotter, beside a plain Vosk grammar and PocketSphinx's keyword search.
 
-    FACILITATOR_MODEL=... FACILITATOR_SHARED=... python scripts/bench_spotter.py [PART ...]
+    FACILITATOR_MODEL=... FACILITATOR_SHARED=... python -m scripts.bench.spotter [PART ...]
 
 calls      real voices calling, in each condition
 talk       real talk that holds no call: false alarms and CPU
@@ -20,12 +20,12 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from bench_parts import heading, row, run_parts
-from spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
-from synthetic_voices import speakers
 
 from facilitator.core.sound import RATE
 from facilitator.hearing.sentry import Noticed
+from scripts.bench.reporting import heading, row, run_parts
+from scripts.bench.spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
+from scripts.bench.synthetic_voices import speakers
 
 RECORDED = ["computer", "jarvis", "smart mirror", "view glass"]
 DEFAULTS = ["pause the game", "safe word"]

@@ -10,11 +10,11 @@ from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
-from box_live_table import LiveTable, cpu_seconds, every_core_busy, throttled, voices
 
 from facilitator.core.sound import RATE
 from facilitator.core.tones import Tone
 from facilitator.voice.tones import tone
+from scripts.bench.box_on_card import LiveTable, cpu_seconds, every_core_busy, throttled, voices
 
 NAMES = ("Ana", "Ben", "Cy")
 SAFE_WORDS = ("safe word", "pause the game")

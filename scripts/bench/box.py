@@ -1,4 +1,4 @@
-"""Measures the whole program. From the checkout: python scripts/bench_box.py PART...
+"""Measures the whole program. From the checkout: python -m scripts.bench.box PART...
 
 memory     a three-hour game through --audio-in, child processes included
 growth     resume and undo, at a usual length and at ten times that
@@ -18,10 +18,8 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-import box_long_game
-import box_real_time
-
 from facilitator.store.downloads import piper_voice
+from scripts.bench import box_long_game, box_waits
 
 REAL_TIME = ("start", "hush", "reply", "quarter")
 
@@ -47,7 +45,7 @@ def main() -> None:
             elif part == "memory":
                 box_long_game.memory(options.voice, options.game, options.minutes)
             else:
-                getattr(box_real_time, part)(options.voice, options.trials)
+                getattr(box_waits, part)(options.voice, options.trials)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measures the voice and the sound card. Run it on an idle machine, from the checkout:
 
-    python -m scripts.bench_voice [voice] [card] [--lines N]
+    python -m scripts.bench.voice [voice] [card] [--lines N]
 
 The card's part needs FACILITATOR_SHARED, for the virtual sound card.
 """

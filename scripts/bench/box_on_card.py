@@ -10,7 +10,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,10 +20,7 @@ from facilitator.core.sound import RATE, Samples, from_pcm
 
 
 def support(name: str) -> Any:
-    """One of the tests' tools."""
-    project = str(Path(__file__).resolve().parent.parent)
-    if project not in sys.path:
-        sys.path.append(project)
+    """One of the tests' tools, imported by name because they have no types to check."""
     return importlib.import_module(f"tests.support.{name}")
 
 
