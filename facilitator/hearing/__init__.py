@@ -1,1 +1,1 @@
-"""Samples in, intents out."""
+"""Samples in, ranked readings out."""

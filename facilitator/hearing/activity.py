@@ -19,6 +19,7 @@ FRAME = 512  # samples: the detector's own size
 FRAME_S = FRAME / RATE
 KEPT_S = 20.0
 SILENT_DB = -100.0
+FAINT_DB = 22.0  # a voice this much softer than the one being followed does not break a silence
 
 _VOICE_BEGINS = 0.5
 _VOICE_LASTS = 0.3

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from facilitator.core.sound import BLOCK, RATE, Samples, silence
 from facilitator.hearing.activity import Activity
-from facilitator.hearing.answers import Window
-from facilitator.hearing.commands import Call, Outcome
-from facilitator.hearing.decoding import texts
+from facilitator.hearing.commands.answer_window import AnswerWindow
+from facilitator.hearing.commands.call import Call, Outcome
 from facilitator.hearing.heard import Heard, PoorLevel, RecordingFull, Utterance, Woke
-from facilitator.hearing.recorder import Recorder
-from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.vosk.model import Model
+from facilitator.hearing.recognition import SpeechModel, texts
+from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.story.recorder import Recorder
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
 
@@ -27,7 +26,7 @@ _NOTHING = Vocabulary((), (), (), ())
 
 
 class Listener:
-    def __init__(self, model: Model, wake_word: str) -> None:
+    def __init__(self, model: SpeechModel, wake_word: str) -> None:
         model.check_phrase(wake_word)
         self._model = model
         self._wake_word = wake_word
@@ -35,7 +34,7 @@ class Listener:
         self._recorder = Recorder(self._activity)
         self._commands = self._answers = Grammar(_NOTHING, model.knows)
         self._call: Call | None = None
-        self._window: Window | None = None
+        self._window: AnswerWindow | None = None
         self._dealt_with = 0.0  # nothing said before this is heard again
         self._suspected_until = 0.0
 
@@ -50,7 +49,7 @@ class Listener:
 
     def open_window(self) -> None:
         """It closes by itself: on any utterance that is reported, a wake word, other talk, or time."""
-        self._window = Window(self._model, self._activity, self._wake_word, self._dealt_with)
+        self._window = AnswerWindow(self._model, self._activity, self._wake_word, self._dealt_with)
 
     def close_window(self) -> None:
         self._window = None

@@ -6,12 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
-from facilitator.hearing.echo import EchoCanceller
-from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.spotter import Spotter
-from facilitator.hearing.verdict import THRESHOLDS
-from facilitator.hearing.vosk.model import Model
-from facilitator.hearing.watchword import check_watchword
+from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.recognition import SpeechModel
+from facilitator.hearing.spotting.first_stage import NewFirstStage, RunningGuess
+from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.spotter import Spotter
+from facilitator.hearing.spotting.verdicts import THRESHOLDS
+from facilitator.hearing.spotting.watchword import check_watchword
 
 __all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "check_watchword"]
 
@@ -24,10 +25,15 @@ class Sentry:
     """Runs on the sound's own clock, so a recording and a live microphone give the same result."""
 
     def __init__(
-        self, model: Model, safe_words: Sequence[str], wake_word: str, sensitivity: str = "normal"
+        self,
+        model: SpeechModel,
+        safe_words: Sequence[str],
+        wake_word: str,
+        sensitivity: str = "normal",
+        first_stage: NewFirstStage = RunningGuess,
     ) -> None:
         self._echo = EchoCanceller()
-        self._spotter = Spotter(model, safe_words, wake_word, sensitivity, self._echo)
+        self._spotter = Spotter(model, safe_words, wake_word, sensitivity, self._echo, first_stage)
 
     def feed(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
         """Takes one block from the microphone and the block sent to the loudspeaker meanwhile."""

@@ -15,8 +15,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.phrases import COMMON, Phrase, Phrases, Sayable
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Listener, Utterance
-from facilitator.hearing.sentry import Sentry
-from facilitator.hearing.spot import Noticed, Spot
+from facilitator.hearing.sentry import Noticed, Sentry, Spot
 from facilitator.hearing.vosk.model import Model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary

@@ -29,7 +29,7 @@ from facilitator.core.phrases import Sayable
 from facilitator.core.sound import RATE, Samples, silence
 from facilitator.games import all_games
 from facilitator.hearing.listener import Utterance
-from facilitator.hearing.spot import Noticed
+from facilitator.hearing.sentry import Noticed
 from facilitator.hearing.vosk.model import load_model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary

@@ -4,7 +4,7 @@ import pytest
 from facilitator.core.sound import BLOCK, silence
 from facilitator.hearing.listener import Listener, Utterance, Woke
 from facilitator.hearing.sentry import Sentry
-from facilitator.hearing.spot import Noticed
+from facilitator.hearing.spotting.spot import Noticed
 from tests.support.ear import ANSWERS, COMMANDS, MAYBE_WAKE, SAFE_WORD, WAKE, Ear, Spotted, meanings
 from tests.support.vocabularies import vocabulary
 from tests.support.voices import speak

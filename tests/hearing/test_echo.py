@@ -5,8 +5,8 @@ from scipy.signal import fftconvolve
 
 from facilitator.core.sound import BLOCK, RATE, silence
 from facilitator.core.tones import Tone
-from facilitator.hearing.delay import DelayTracker
-from facilitator.hearing.echo import EchoCanceller
+from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.echo.delay import DelayTracker
 from facilitator.hearing.tape import Tape, power
 from facilitator.voice.tones import tone
 from tests.support.voices import speak

@@ -1,4 +1,3 @@
-import json
 import os
 import shutil
 
@@ -6,15 +5,14 @@ import numpy as np
 import pytest
 
 from facilitator.core.errors import UserError
-from facilitator.core.sound import to_pcm
-from facilitator.hearing.vosk.model import common_words, load_model
+from facilitator.hearing.vosk.model import load_model
 from tests.support import needs
 from tests.support.voices import speak
 
 
 def hear(recogniser, text):
-    recogniser.AcceptWaveform(to_pcm(np.pad(speak(text), 8000)))
-    return json.loads(recogniser.FinalResult())
+    recogniser.hear(np.pad(speak(text), 8000))
+    return recogniser
 
 
 @pytest.fixture
@@ -36,7 +34,7 @@ def test_a_phrase_is_refused_by_its_unknown_word(model):
 
 
 def test_the_filler_words_are_known_and_commonest_first(model):
-    words = common_words(6000)
+    words = list(model.word_shares)
     assert words[0] == "the"
     assert len(set(words)) == 6000
     assert all(model.knows(word) for word in words)
@@ -44,16 +42,15 @@ def test_the_filler_words_are_known_and_commonest_first(model):
 
 @pytest.mark.parametrize("grammar", [[], [""], ["  "]])
 def test_an_empty_grammar_hears_no_words(model, grammar):
-    assert hear(model.recogniser(grammar), "next")["text"].replace("[unk]", "").strip() == ""
+    assert hear(model.recogniser(grammar), "next").finish().replace("[unk]", "").strip() == ""
 
 
 def test_one_recording_gives_one_result(model):
     results = []
     for _ in range(2):
-        recogniser = model.recogniser(["draw a card", "[unk]"])
-        recogniser.SetMaxAlternatives(3)
-        results.append(hear(recogniser, "draw a card"))
-    assert results[0]["alternatives"][0]["text"] == "draw a card"
+        recogniser = model.recogniser(["draw a card", "[unk]"], hypotheses=3)
+        results.append(hear(recogniser, "draw a card").finish_ranked())
+    assert results[0][0].text == "draw a card"
     assert results[0] == results[1]
 
 
@@ -71,7 +68,7 @@ def test_a_model_loads_quietly_and_untouched_where_links_are_forbidden(copy, mon
         model = load_model(copy)
     assert capfd.readouterr() == ("", "")
     assert contents() == before
-    assert hear(model.recogniser(None), "good morning")["text"] == "good morning"
+    assert hear(model.recogniser(None), "good morning").finish() == "good morning"
 
 
 def test_a_missing_model_is_named(tmp_path):

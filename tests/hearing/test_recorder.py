@@ -4,7 +4,7 @@ import soundfile
 
 from facilitator.core.sound import RATE
 from facilitator.hearing.listener import RecordingFull
-from facilitator.hearing.transcripts import transcribe
+from facilitator.hearing.story.transcripts import transcribe
 from tests.support import needs
 from tests.support.ear import SAFE_WORD, WAKE, Ear, Spotted, meanings
 from tests.support.voices import speak

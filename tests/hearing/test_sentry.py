@@ -57,7 +57,7 @@ def test_phrases_are_heard_in_running_speech(model):
 
 
 def test_a_phrase_is_heard_across_the_recognisers_restart(model, monkeypatch):
-    monkeypatch.setattr("facilitator.hearing.suspect.LONGEST_UTTERANCE", int(2.4 * RATE))
+    monkeypatch.setattr("facilitator.hearing.spotting.first_stage.LONGEST_UTTERANCE", int(2.4 * RATE))
     talk = np.resize(speak("and the river rose over the lower fields that year"), int(2 * RATE))
     assert calls(hear(model, np.concatenate([talk, said("pause the game", 0.5)]))) == ["pause the game"]
 

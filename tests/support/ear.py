@@ -7,7 +7,7 @@ import numpy as np
 from facilitator.core.numbers import cardinal, year
 from facilitator.core.sound import BLOCK, RATE, silence
 from facilitator.hearing.listener import Listener, Utterance
-from facilitator.hearing.spot import Noticed, Spot
+from facilitator.hearing.spotting.spot import Noticed, Spot
 from tests.support.vocabularies import vocabulary
 from tests.support.voices import speak
 

@@ -1,11 +1,9 @@
-import json
-
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from facilitator.core.sound import silence, to_pcm
+from facilitator.core.sound import silence
 from facilitator.voice.pronunciation import pronounceable
 from facilitator.voice.voice import Voice
 
@@ -43,8 +41,8 @@ def transcribe(model, piper_model, tmp_path_factory):
     recogniser = model.recogniser(None)
 
     def transcribe(text):
-        recogniser.AcceptWaveform(to_pcm(np.concatenate([silence(0.3), voice.render(text), silence(0.3)])))
-        return json.loads(recogniser.FinalResult())["text"]
+        recogniser.hear(np.concatenate([silence(0.3), voice.render(text), silence(0.3)]))
+        return recogniser.finish()
 
     yield transcribe
     voice.close()

@@ -1,6 +1,5 @@
 """Real engines in real workers. Faults are staged by signalling the worker."""
 
-import json
 import subprocess
 import sys
 import time
@@ -11,7 +10,7 @@ import psutil
 import pytest
 
 from facilitator.core.errors import UserError
-from facilitator.core.sound import RATE, silence, to_pcm
+from facilitator.core.sound import RATE, silence
 from facilitator.voice import synthesiser
 from facilitator.voice.levels import frame_levels
 from facilitator.voice.voice import Voice
@@ -57,8 +56,8 @@ def test_pyttsx3_says_each_line_in_turn_and_prints_nothing(make, model, capfd):
     recogniser = model.recogniser([*lines, "[unk]"])
     capfd.readouterr()
     for line in lines:
-        recogniser.AcceptWaveform(to_pcm(np.concatenate([silence(0.3), voice.render(line), silence(0.3)])))
-        assert json.loads(recogniser.FinalResult())["text"] == line
+        recogniser.hear(np.concatenate([silence(0.3), voice.render(line), silence(0.3)]))
+        assert recogniser.finish() == line
     assert capfd.readouterr() == ("", "")
 
 

@@ -1,7 +1,6 @@
 """The one speech model, and the recognisers that share it."""
 
 import functools
-import json
 import os
 import shutil
 import tempfile
@@ -9,12 +8,10 @@ from collections.abc import Sequence
 from importlib import resources
 from pathlib import Path
 
-import numpy as np
 import vosk
-from numpy.typing import NDArray
 
 from facilitator.core.errors import UserError
-from facilitator.core.sound import RATE
+from facilitator.hearing.vosk.recogniser import VoskRecogniser
 
 NEEDED = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf")
 NEEDED_FOR_GRAMMARS = ("graph/HCLr.fst", "graph/Gr.fst", "graph/disambig_tid.int")
@@ -29,40 +26,23 @@ SETTINGS = {
         "--prune-interval=50",
         "--determinize-max-delay=1000",  # a lattice is wanted only at the end, if at all
     ),
-    # Kaldi's dither is random. Recogniser adds its own, so that one recording gives one result.
+    # Kaldi's dither is random. VoskRecogniser adds its own, so that one recording gives one result.
     "conf/mfcc.conf": ("--dither=0",),
 }
 NO_LOGS = -4
 
 
-@functools.cache
-def _dither() -> NDArray[np.float32]:
-    return np.random.default_rng(0).normal(0, 1.5, 2 * RATE).astype(np.float32)
-
-
-class Recogniser(vosk.KaldiRecognizer):  # type: ignore[misc]
-    """Vosk's recogniser with a repeatable dither: the model has never heard digital silence."""
-
-    _handle = vosk._ffi.NULL  # so that one which failed to build can still be collected
-    _position = 0
-
-    def AcceptWaveform(self, data: bytes) -> int:
-        samples = np.frombuffer(data, dtype="<i2")
-        noise = _dither().take(np.arange(len(samples)) + self._position, mode="wrap")
-        self._position += len(samples)
-        dithered = np.clip(samples + noise, -32768, 32767).round().astype("<i2")
-        return int(super().AcceptWaveform(dithered.tobytes()))
-
-    def FinalResult(self) -> str:
-        self._position = 0
-        return str(super().FinalResult())
-
-
 class Model:
-    """Safe to share between threads; each recogniser belongs to one."""
+    """A `hearing.recognition.SpeechModel`."""
 
     def __init__(self, loaded: vosk.Model) -> None:
         self._loaded = loaded
+
+    @functools.cached_property
+    def word_shares(self) -> dict[str, float]:
+        text = resources.files(__package__).joinpath("common_words.txt").read_text(encoding="utf-8")
+        rows = (line.split() for line in text.splitlines() if not line.startswith("#"))
+        return {word: int(per_million) / 1e6 for word, per_million in rows}
 
     def knows(self, word: str) -> bool:
         # The word list also holds the decoder's own symbols, which nobody can say.
@@ -82,13 +62,8 @@ class Model:
                     "Choose everyday words, with numbers spelled out."
                 )
 
-    def recogniser(self, grammar: Sequence[str] | None) -> vosk.KaldiRecognizer:
-        """One that expects the phrases of `grammar`, or any speech for None."""
-        if grammar is None:
-            return Recogniser(self._loaded, RATE)
-        # An empty grammar would crash the process.
-        phrases = [phrase for phrase in grammar if phrase.strip()] or ["[unk]"]
-        return Recogniser(self._loaded, RATE, json.dumps(phrases, ensure_ascii=False))
+    def recogniser(self, expected: Sequence[str] | None, hypotheses: int = 0) -> VoskRecogniser:
+        return VoskRecogniser(self._loaded, expected, hypotheses)
 
 
 def load_model(folder: Path) -> Model:
@@ -144,16 +119,3 @@ def _link_or_copy(source: Path, target: Path) -> None:
             continue
         return
     shutil.copyfile(source, target)
-
-
-@functools.cache
-def word_shares() -> dict[str, float]:
-    """Each common word's share of English speech, commonest first."""
-    text = resources.files(__package__).joinpath("common_words.txt").read_text(encoding="utf-8")
-    rows = (line.split() for line in text.splitlines() if not line.startswith("#"))
-    return {word: int(per_million) / 1e6 for word, per_million in rows}
-
-
-def common_words(count: int) -> Sequence[str]:
-    """The commonest English words: a grammar needs them as somewhere to put ordinary talk."""
-    return list(word_shares())[:count]

@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
-from facilitator.hearing.among import said_among
+from facilitator.hearing.commands.safe_word_requests import said_among
 from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
-from facilitator.hearing.transcripts import transcribe
+from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
 from facilitator.store.downloads import vosk_model
 from facilitator.store.settings import Settings

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from facilitator.core.sound import from_pcm
-from facilitator.hearing.transcripts import transcribe
+from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import Model
 from facilitator.host.host import Host
 from facilitator.host.response import Kind

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from facilitator.core.sound import RATE
-from facilitator.hearing.confirm import Confirmer, Evidence
-from facilitator.hearing.echo import EchoCanceller
-from facilitator.hearing.own_voice import PLAINLY_ALIKE, may_be_echo
-from facilitator.hearing.prominence import outcry, rise
-from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.suspect import Suspecter
-from facilitator.hearing.verdict import Verdicts
-from facilitator.hearing.vosk.model import Model
-from facilitator.hearing.watchword import STOP, Watchword
+from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.echo.own_voice import PLAINLY_ALIKE, may_be_echo
+from facilitator.hearing.recognition import SpeechModel
+from facilitator.hearing.spotting.first_stage import NewFirstStage
+from facilitator.hearing.spotting.prominence import outcry, rise
+from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
+from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.verdicts import Verdicts
+from facilitator.hearing.spotting.watchword import STOP, Watchword
 
 # The first look takes in the words before the phrase. The second takes the phrase alone, which keeps
 # another speaker from colouring it, but is more easily fooled. In samples from the suspicion.
@@ -43,7 +43,13 @@ class _Suspicion:
 
 class Spotter:
     def __init__(
-        self, model: Model, safe_words: Sequence[str], wake_word: str, sensitivity: str, echo: EchoCanceller
+        self,
+        model: SpeechModel,
+        safe_words: Sequence[str],
+        wake_word: str,
+        sensitivity: str,
+        echo: EchoCanceller,
+        first_stage: NewFirstStage,
     ) -> None:
         safe_words = sorted(set(safe_words) - {f"{wake_word} {STOP}"})
         phrases = dict.fromkeys([wake_word, *safe_words, STOP])
@@ -52,9 +58,9 @@ class Spotter:
         self._wake_word = wake_word
         self._echo = echo
         self._sound = echo.left
-        self._suspecter = Suspecter(model, watchwords, self._sound)
-        self._confirmer = Confirmer(model, watchwords)
-        self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._confirmer)
+        self._first_stage = first_stage(model, watchwords, self._sound)
+        self._second_stage = SecondStage(model, watchwords)
+        self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._second_stage)
         self._suspicions: list[_Suspicion] = []
         self._last_outcry = -math.inf
         self._paused_at = -math.inf
@@ -62,7 +68,7 @@ class Spotter:
 
     def catch_up(self) -> list[Spot]:
         spots = []
-        for watchword in self._suspecter.catch_up():
+        for watchword in self._first_stage.catch_up():
             spots += self._open(watchword)
         for suspicion in [each for each in self._suspicions if each.due <= self._sound.end]:
             spots += self._look(suspicion)
@@ -120,9 +126,9 @@ class Spotter:
         """Hushing for every suspicion would make the box stutter whenever the table talks."""
         watchword = suspicion.watchword
         sudden = rise(self._sound, suspicion.at - RATE // 2, suspicion.at) == 1
-        if sudden and watchword.phrase != STOP and self._suspecter.holds(watchword):
+        if sudden and watchword.phrase != STOP and self._first_stage.holds(watchword):
             return True
-        return self._confirmer.glimpses(watchword, self._sound, suspicion.start)
+        return self._second_stage.glimpses(watchword, self._sound, suspicion.start)
 
     def _look(self, suspicion: _Suspicion) -> list[Spot]:
         now, watchword = self._sound.end, suspicion.watchword
@@ -131,7 +137,7 @@ class Spotter:
             self._suspicions.remove(suspicion)
             return self._verdicts.accept(watchword, suspicion.first)
 
-        found = self._confirmer.weigh(self._sound, suspicion.start)
+        found = self._second_stage.weigh(self._sound, suspicion.start)
         evidence = found.pop(watchword, None)
         if not suspicion.first and not suspicion.followed_up:
             self._follow_up(found)  # the first stage may have suspected the wrong phrase
@@ -168,7 +174,7 @@ class Spotter:
             return []
         self._last_outcry = now
         spots = []
-        found = self._confirmer.weigh(self._sound, start - 2 * LEAD_IN)
+        found = self._second_stage.weigh(self._sound, start - 2 * LEAD_IN)
         for watchword, evidence in found.items():
             evidence = replace(evidence, margin=evidence.margin - SECOND_LOOK_DOUBT)
             if self._verdicts.surplus(watchword, evidence) >= 0 and now - evidence.end >= UNFINISHED:

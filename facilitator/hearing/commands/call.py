@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from facilitator.hearing.activity import Activity
-from facilitator.hearing.decoding import Decoding, Reading, Said, texts
-from facilitator.hearing.judging import Verdict, judge
-from facilitator.hearing.picking import Picker
-from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.vosk.model import Model
+from facilitator.hearing.activity import FAINT_DB, Activity
+from facilitator.hearing.commands.caller import Caller
+from facilitator.hearing.commands.decoding import Decoding
+from facilitator.hearing.commands.judging import Verdict, judge
+from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
+from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
 
@@ -23,7 +23,6 @@ LONGEST_S = 14.0
 PAUSE_S = {More.NOTHING: 0.28, More.OTHER_INTENT: 0.45, More.SLOT: 0.7}
 HALF_SAID_PAUSE_S = 1.6
 TALK_PAUSE_S = 0.7
-FAINT_DB = 22.0  # a voice this much softer than the caller's does not break a silence
 
 # Where talk leaves no silence, a command has ended when the recogniser's guess stops growing.
 STALLED_S = 0.6
@@ -31,7 +30,7 @@ STALLED_TALK_S = 1.5
 STALLED_CALLER_S = 3.0  # noise may have hidden one word of a long command that is still being said
 LONG_COMMAND = 3  # words
 
-CLOSE_DOUBT = 2.5  # a reading this near the best is reason enough to keep listening
+CLOSE_DOUBT = 2.5  # a hypothesis this near the best is reason enough to keep listening
 
 
 class Progress(Enum):
@@ -45,20 +44,20 @@ class Progress(Enum):
 class Outcome:
     progress: Progress
     verdict: Verdict | None
-    words: tuple[Said, ...]  # the command, or else whatever followed the wake word
-    wake: Said | None  # if the wake word was heard here too
+    words: tuple[TimedWord, ...]  # the command, or else whatever followed the wake word
+    wake: TimedWord | None  # if the wake word was heard here too
     silent_at: float | None  # a moment after it when nobody was speaking
 
 
 class Call:
     """One wake word, followed until there is an outcome."""
 
-    def __init__(self, model: Model, grammar: Grammar, activity: Activity, spot: Spot) -> None:
+    def __init__(self, model: SpeechModel, grammar: Grammar, activity: Activity, spot: Spot) -> None:
         self.spot = spot
         self._model = model
         self._grammar = grammar
         self._activity = activity
-        self._picker = Picker(grammar, activity, spot)
+        self._caller = Caller(grammar, activity, spot)
         self._pending: Outcome | None = None
         self._pending_until = 0.0
         self._weighed_at = 0.0
@@ -100,36 +99,38 @@ class Call:
     def conclude(self, end: float, *, in_silence: bool = False) -> Outcome:
         """The outcome, were the command to end there."""
         self._weighed_at = self._grown_at = end
-        readings = self._decoding.readings(end)
-        verdict = judge(filter(None, map(self._picker.candidate, readings)), self._grammar.vocabulary)
-        wake, after = self._picker.split(readings[0])
+        hypotheses = self._decoding.hypotheses(end)
+        verdict = judge(filter(None, map(self._caller.candidate, hypotheses)), self._grammar.vocabulary)
+        wake, after = self._caller.split(hypotheses[0])
         silent_at = end if in_silence else None
         if verdict is None:
-            return Outcome(self._progress(readings, in_silence), None, after, wake, silent_at)
-        if self._picker.runs_past(verdict.words, after):
+            return Outcome(self._progress(hypotheses, in_silence), None, after, wake, silent_at)
+        if self._caller.runs_past(verdict.words, after):
             # If talk has gone on beyond those words, waiting will not finish the longer command.
             verdict = replace(verdict, unsure=True)
-            if self._progress(readings, in_silence) is Progress.HALF_SAID:
+            if self._progress(hypotheses, in_silence) is Progress.HALF_SAID:
                 return Outcome(Progress.HALF_SAID, verdict, after, wake, silent_at)
         return Outcome(Progress.COMMAND, verdict, verdict.words, wake, silent_at)
 
-    def _progress(self, readings: list[Reading], in_silence: bool) -> Progress:
-        close = [self._picker.split(reading)[1] for reading in readings if reading.doubt <= CLOSE_DOUBT]
-        if any(self._picker.beneath(words[opener(texts(words)) :]) for words in close):
+    def _progress(self, hypotheses: list[Hypothesis], in_silence: bool) -> Progress:
+        close = [
+            self._caller.split(hypothesis)[1] for hypothesis in hypotheses if hypothesis.doubt <= CLOSE_DOUBT
+        ]
+        if any(self._caller.beneath(words[opener(texts(words)) :]) for words in close):
             return Progress.NOTHING_YET
         half_heard = 0 if in_silence else 1  # the newest word
-        for words in (words for after in close for words in self._picker.beginnings(after)):
+        for words in (words for after in close for words in self._caller.beginnings(after)):
             if self._grammar.fit(texts(words)).reach >= len(words) - half_heard:
                 return Progress.HALF_SAID
         return Progress.TALK
 
     def _stall(self) -> float:
-        if self._may_go_on and self._picker.caller_goes_on():
+        if self._may_go_on and self._caller.goes_on():
             return STALLED_CALLER_S
         return STALLED_S if self._holds_command else STALLED_TALK_S
 
     def _last_voice(self) -> float:
-        faint = self._picker.caller_level - FAINT_DB
+        faint = self._caller.level - FAINT_DB
         frames = self._activity.frames(self.spot.start)
         return next((f.end for f in reversed(frames) if f.voiced and f.level > faint), self.spot.end)
 

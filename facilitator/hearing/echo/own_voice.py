@@ -5,8 +5,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from facilitator.core.sound import RATE, Samples
-from facilitator.hearing.delay import LONGEST_DELAY, holds_copy
-from facilitator.hearing.echo import EchoCanceller
+from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.echo.delay import LONGEST_DELAY, holds_copy
 from facilitator.hearing.tape import power
 
 ALIKE = 0.24

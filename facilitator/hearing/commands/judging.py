@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from facilitator.core.intents import Intent
-from facilitator.hearing.decoding import Said, texts
+from facilitator.hearing.recognition import TimedWord, texts
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 
@@ -21,7 +21,7 @@ RIVAL = 0.7  # two meanings as close as this cannot be told apart
 class Candidate:
     """Words from one reading that make a whole phrase."""
 
-    words: tuple[Said, ...]
+    words: tuple[TimedWord, ...]
     doubt: float
     leaves_words: bool = False
 
@@ -32,7 +32,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Verdict:
-    words: tuple[Said, ...]
+    words: tuple[TimedWord, ...]
     intent: Intent
     doubt: float
     unsure: bool

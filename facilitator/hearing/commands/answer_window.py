@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from facilitator.hearing.activity import Activity, Frame
-from facilitator.hearing.decoding import Decoding, Reading, Said, texts
+from facilitator.hearing.activity import FAINT_DB, Activity, Frame
+from facilitator.hearing.commands.decoding import Decoding
+from facilitator.hearing.commands.judging import Candidate, judge
 from facilitator.hearing.heard import Utterance
-from facilitator.hearing.judging import Candidate, judge
-from facilitator.hearing.vosk.model import Model
+from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
 
@@ -17,7 +17,6 @@ LOOK_BACK_S = 1.4
 LEAD_IN_S = 0.35
 LONGEST_S = 6.0
 SHORTEST_S = 0.09
-FAINT_DB = 22.0
 
 # Longer than after a wake word: only silence tells "no" from "no, I think the river floods".
 PAUSE_S = 0.6
@@ -34,11 +33,11 @@ class _Speech:
     end: float
     peak: float
     decoding: Decoding | None = None
-    readings: list[Reading] | None = None  # as of `end`
+    hypotheses: list[Hypothesis] | None = None  # as of `end`
 
 
-class Window:
-    def __init__(self, model: Model, activity: Activity, wake_word: str, not_before: float) -> None:
+class AnswerWindow:
+    def __init__(self, model: SpeechModel, activity: Activity, wake_word: str, not_before: float) -> None:
         self.open = True
         self._model = model
         self._activity = activity
@@ -69,7 +68,7 @@ class Window:
         if speech is None or self._a_fresh_start(speech, frame):
             self._speech = _Speech(frame.start, frame.end, frame.level)
         else:
-            speech.end, speech.peak, speech.readings = frame.end, max(speech.peak, frame.level), None
+            speech.end, speech.peak, speech.hypotheses = frame.end, max(speech.peak, frame.level), None
 
     def _a_fresh_start(self, speech: _Speech, frame: Frame) -> bool:
         """A blip, or whatever was over well before the question was, is no part of what follows it."""
@@ -84,7 +83,7 @@ class Window:
         return speech.decoding
 
     def _is_talk(self, speech: _Speech, grammar: Grammar) -> bool:
-        if speech.readings is not None or speech.end - speech.start < SHORTEST_S:
+        if speech.hypotheses is not None or speech.end - speech.start < SHORTEST_S:
             return False
         guess = self._decoding(speech, grammar).guess()
         if len(guess) < TALK_WORDS or speech.end < self._opened + 0.5:
@@ -95,10 +94,10 @@ class Window:
         if speech.end - speech.start < SHORTEST_S:
             self._speech = None
             return None
-        if speech.readings is None:
-            readings = self._decoding(speech, grammar).readings(self._activity.now)
-            speech.readings = [Reading(self._players_words(each), each.doubt) for each in readings]
-        words = texts(speech.readings[0].words)
+        if speech.hypotheses is None:
+            hypotheses = self._decoding(speech, grammar).hypotheses(self._activity.now)
+            speech.hypotheses = [Hypothesis(self._players_words(each), each.doubt) for each in hypotheses]
+        words = texts(speech.hypotheses[0].words)
         if words and silence < self._pause_after(words, grammar):
             return None
         self._speech = None
@@ -118,32 +117,32 @@ class Window:
             return SLOT_PAUSE_S if fit.more == More.SLOT else PAUSE_S
         return HALF_SAID_PAUSE_S if fit.reach == len(words) > 1 else PAUSE_S
 
-    def _players_words(self, reading: Reading) -> tuple[Said, ...]:
+    def _players_words(self, hypothesis: Hypothesis) -> tuple[TimedWord, ...]:
         """Without the box's own last words, what noise was taken for, or a wake word that was missed."""
         words = [
             said
-            for said in reading.words
+            for said in hypothesis.words
             if any(frame.spoken for frame in self._activity.frames(said.start, said.end))
         ]
         woken = texts(words[: len(self._wake)]) == self._wake
         return tuple(words[len(self._wake) :] if woken else words)
 
     def _answer(self, speech: _Speech, grammar: Grammar) -> Utterance | None:
-        assert speech.readings
+        assert speech.hypotheses
         now = self._activity.now
-        candidates = [each for reading in speech.readings for each in _candidates(reading, grammar)]
+        candidates = [each for hypothesis in speech.hypotheses for each in _candidates(hypothesis, grammar)]
         if verdict := judge(candidates, grammar.vocabulary):
             return Utterance(now, verdict.text, verdict.intent, verdict.unsure)
-        words = texts(speech.readings[0].words)
+        words = texts(speech.hypotheses[0].words)
         if candidates and 0 < len(words) <= ATTEMPT_WORDS and speech.end > self._opened:
             return Utterance(now, " ".join(words), None)
         return None
 
 
-def _candidates(reading: Reading, grammar: Grammar) -> Iterator[Candidate]:
-    for skip in sorted({0, opener(texts(reading.words))}):
-        words = reading.words[skip:]
+def _candidates(hypothesis: Hypothesis, grammar: Grammar) -> Iterator[Candidate]:
+    for skip in sorted({0, opener(texts(hypothesis.words))}):
+        words = hypothesis.words[skip:]
         for length in grammar.fit(texts(words)).whole:
             if length == len(words) or is_closer(texts(words[length:])):
-                yield Candidate(words[:length], reading.doubt)
+                yield Candidate(words[:length], hypothesis.doubt)
                 return

@@ -6,8 +6,8 @@ import math
 import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
-from facilitator.hearing.delay import LONGEST_DELAY, WINDOW, DelayTracker, echo_remains
-from facilitator.hearing.room import TAIL, Room
+from facilitator.hearing.echo.delay import LONGEST_DELAY, WINDOW, DelayTracker, echo_remains
+from facilitator.hearing.echo.room import TAIL, Room
 from facilitator.hearing.tape import Tape, power
 
 HEAD = 96  # the filter also covers this much before the loudest arrival

@@ -1,12 +1,12 @@
-"""Which of the words in a reading are the caller's command, and which are other talk."""
+"""Which of the words in a hypothesis are the caller's command, and which are other talk."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from facilitator.hearing.activity import Activity
-from facilitator.hearing.decoding import Reading, Said, texts
-from facilitator.hearing.judging import Candidate
-from facilitator.hearing.spot import Noticed, Spot
+from facilitator.hearing.commands.judging import Candidate
+from facilitator.hearing.recognition import Hypothesis, TimedWord, texts
+from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
 
@@ -16,7 +16,7 @@ UNMISTAKABLE = 3  # words: talk seldom begins with so long a command by chance
 FALSE_START_S = 0.6  # one word and then this much silence is a hesitation
 
 
-class Picker:
+class Caller:
     def __init__(self, grammar: Grammar, activity: Activity, spot: Spot) -> None:
         self._grammar = grammar
         self._activity = activity
@@ -24,32 +24,32 @@ class Picker:
         self._confirmed = spot.kind is Noticed.WAKE
 
     @property
-    def caller_level(self) -> float:
+    def level(self) -> float:
         return self._activity.level(self._spot.start, self._spot.end)
 
-    def split(self, reading: Reading) -> tuple[Said | None, tuple[Said, ...]]:
+    def split(self, hypothesis: Hypothesis) -> tuple[TimedWord | None, tuple[TimedWord, ...]]:
         """The wake word, and what follows it."""
-        words, phrase = reading.words, self._spot.phrase.split()
+        words, phrase = hypothesis.words, self._spot.phrase.split()
         for at in range(len(words) - len(phrase) + 1):
             here = words[at : at + len(phrase)]
             if texts(here) == phrase and here[0].start < self._spot.end + 0.2:
-                return Said(self._spot.phrase, here[0].start, here[-1].end), words[at + len(phrase) :]
+                return TimedWord(self._spot.phrase, here[0].start, here[-1].end), words[at + len(phrase) :]
         return None, tuple(said for said in words if (said.start + said.end) / 2 > self._spot.end)
 
-    def candidate(self, reading: Reading) -> Candidate | None:
-        wake, after = self.split(reading)
-        # A reading that cannot find the wake word is trusted only with a long command, and nothing else.
+    def candidate(self, hypothesis: Hypothesis) -> Candidate | None:
+        wake, after = self.split(hypothesis)
+        # A hypothesis that cannot find the wake word is trusted only with a long command, and nothing else.
         if wake is None:
             whole = self._confirmed and len(after) in self._grammar.fit(texts(after)).whole
-            return Candidate(after, reading.doubt) if whole and len(after) > UNMISTAKABLE else None
+            return Candidate(after, hypothesis.doubt) if whole and len(after) > UNMISTAKABLE else None
         for words in self.beginnings(after):
             for length in self._grammar.fit(texts(words)).whole:
                 command, amid_talk = words[:length], length < len(after)
                 if self._is_callers(command, amid_talk) and self._stands_alone(command, words[length:]):
-                    return Candidate(command, reading.doubt, leaves_words=amid_talk)
+                    return Candidate(command, hypothesis.doubt, leaves_words=amid_talk)
         return None
 
-    def beginnings(self, words: tuple[Said, ...]) -> Iterator[tuple[Said, ...]]:
+    def beginnings(self, words: tuple[TimedWord, ...]) -> Iterator[tuple[TimedWord, ...]]:
         """A command may begin at once, or after an "okay", a hesitation or somebody else's softer words."""
         if self._confirmed and len(words) > 1 and words[1].start - words[0].end > FALSE_START_S:
             yield words
@@ -61,20 +61,20 @@ class Picker:
                 return
             words = words[skipped:]
 
-    def beneath(self, words: Sequence[Said]) -> bool:
+    def beneath(self, words: Sequence[TimedWord]) -> bool:
         """Whether every one of them is too soft to be the caller's."""
-        soft = self.caller_level - BENEATH_DB
+        soft = self.level - BENEATH_DB
         return all(self._level([said]) < soft for said in words)
 
-    def caller_goes_on(self) -> bool:
+    def goes_on(self) -> bool:
         """Whether the last second could be the caller's voice, which falls as a sentence ends."""
         now = self._activity.now
         margin = BENEATH_DB * (1 if self._others_talk else 2)
-        return self._activity.level(now - 1.0, now) > self.caller_level - margin
+        return self._activity.level(now - 1.0, now) > self.level - margin
 
-    def _is_stray(self, said: Said) -> bool:
+    def _is_stray(self, said: TimedWord) -> bool:
         """Somebody else's word in the caller's comma takes in some of the caller's sound too."""
-        softer_by = self.caller_level - self._level([said])
+        softer_by = self.level - self._level([said])
         return softer_by > (BENEATH_DB / 2 if self._others_talk else BENEATH_DB)
 
     @cached_property
@@ -82,7 +82,7 @@ class Picker:
         before = self._activity.frames(self._spot.start - 1.0, self._spot.start - 0.2)
         return any(frame.spoken for frame in before)
 
-    def runs_past(self, command: Sequence[Said], likeliest: tuple[Said, ...]) -> bool:
+    def runs_past(self, command: Sequence[TimedWord], likeliest: tuple[TimedWord, ...]) -> bool:
         """Whether the likeliest words are on their way to a longer command."""
         for words in self.beginnings(likeliest):
             fitting = words[: self._grammar.fit(texts(words)).reach]
@@ -90,13 +90,13 @@ class Picker:
                 return True
         return False
 
-    def _is_callers(self, command: Sequence[Said], amid_talk: bool) -> bool:
+    def _is_callers(self, command: Sequence[TimedWord], amid_talk: bool) -> bool:
         """A caller may drop their voice, so softness counts against words only when others are talking."""
-        if self._level(command) >= self.caller_level - 1.4 * BENEATH_DB:
+        if self._level(command) >= self.level - 1.4 * BENEATH_DB:
             return True
         return not amid_talk and not self._others_talk
 
-    def _stands_alone(self, command: Sequence[Said], rest: Sequence[Said]) -> bool:
+    def _stands_alone(self, command: Sequence[TimedWord], rest: Sequence[TimedWord]) -> bool:
         """Whether the words are a command, and not the way that a longer remark happens to begin."""
         if not rest or is_closer(texts(rest)):
             return True
@@ -110,11 +110,11 @@ class Picker:
             return True
         return len(command) >= UNMISTAKABLE and self._grammar.fit(texts(command)).more != More.SLOT
 
-    def _continues(self, command: Sequence[Said], further: Sequence[Said]) -> bool:
+    def _continues(self, command: Sequence[TimedWord], further: Sequence[TimedWord]) -> bool:
         """Whether words that could lengthen a command are the caller's, whose voice falls towards the end."""
         if len(further) != 1:
             return bool(further)
         return self._level(further) > self._level(command) - 2 * BENEATH_DB
 
-    def _level(self, words: Sequence[Said]) -> float:
+    def _level(self, words: Sequence[TimedWord]) -> float:
         return self._activity.level(words[0].start, words[-1].end)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from facilitator.core.errors import UserError
-from facilitator.hearing.vosk.model import Model
+from facilitator.hearing.recognition import SpeechModel
 
 STOP = "stop"  # always listened for: after the wake word it is a safe word
 LONGEST_PHRASE = 48
@@ -20,7 +20,7 @@ RIVALS = {
 }
 
 
-def check_watchword(model: Model, phrase: str) -> None:
+def check_watchword(model: SpeechModel, phrase: str) -> None:
     """Refuse a safe word or wake word that would be accepted and then never heard."""
     if len(phrase) > LONGEST_PHRASE:
         raise UserError(
@@ -35,7 +35,7 @@ class Watchword:
     spellings: tuple[tuple[str, ...], ...]  # the phrase's own words first
 
     @classmethod
-    def of(cls, phrase: str, model: Model) -> Self:
+    def of(cls, phrase: str, model: SpeechModel) -> Self:
         check_watchword(model, phrase)
         words = tuple(phrase.split())
         spellings = [words]
@@ -49,11 +49,11 @@ class Watchword:
 
     @property
     def handicap(self) -> int:
-        """Vosk charges for each word of a phrase, so a long one needs more weight to compete."""
+        """The recogniser charges for each word of a phrase, so a long one needs more weight to compete."""
         return 3 if len(self.spellings[0]) >= 3 else 1
 
-    def grammar(self, repeats: int) -> list[str]:
-        """Vosk weighs a phrase by how often it is listed."""
+    def listed(self, repeats: int) -> list[str]:
+        """A phrase is weighed by how often it is listed."""
         own, *others = (" ".join(spelling) for spelling in self.spellings)
         return [own] * repeats * self.handicap + others * repeats
 

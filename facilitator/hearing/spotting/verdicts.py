@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
-from facilitator.hearing.confirm import Confirmer, Evidence
-from facilitator.hearing.delay import LONGEST_DELAY
-from facilitator.hearing.echo import EchoCanceller
-from facilitator.hearing.own_voice import may_be_echo
-from facilitator.hearing.prominence import prominence
-from facilitator.hearing.spot import Noticed, Spot
-from facilitator.hearing.watchword import STOP, Watchword
+from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.echo.delay import LONGEST_DELAY
+from facilitator.hearing.echo.own_voice import may_be_echo
+from facilitator.hearing.spotting.prominence import prominence
+from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
+from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.watchword import STOP, Watchword
 
 # The margin that a phrase needs, and the allowances that lower it, all in log odds.
 THRESHOLDS = {"low": 6.0, "normal": 3.0, "high": 0.0}
@@ -34,7 +34,7 @@ class Verdicts:
         wake_word: str,
         sensitivity: str,
         echo: EchoCanceller,
-        confirmer: Confirmer,
+        second_stage: SecondStage,
     ) -> None:
         if sensitivity not in THRESHOLDS:
             raise UserError(f'The sensitivity can be low, normal or high, but not "{sensitivity}".')
@@ -42,7 +42,7 @@ class Verdicts:
         self._safe_words = safe_words
         self._wake_word = wake_word
         self._echo = echo
-        self._confirmer = confirmer
+        self._second_stage = second_stage
         # When each phrase last ended, confirmed or nearly so.
         self.confirmed = dict.fromkeys([*safe_words, wake_word, STOP], -math.inf)
         self._nearly = dict(self.confirmed)
@@ -104,5 +104,5 @@ class Verdicts:
         if not may_be_echo(self._echo, evidence.start, evidence.end):
             return False
         start = evidence.start - LONGEST_DELAY - RATE // 5
-        said = self._confirmer.weigh(self._echo.played, start).get(watchword)
+        said = self._second_stage.weigh(self._echo.played, start).get(watchword)
         return said is not None and said.margin > BOX_SAID_IT

@@ -1,30 +1,45 @@
-"""The first stage: a cheap recogniser that hears everything and suspects too much."""
+"""The first stage hears everything, cheaply, and suspects too much."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
-from facilitator.core.sound import RATE, to_pcm
+from facilitator.core.sound import RATE
+from facilitator.hearing.recognition import OTHER_SPEECH, SpeechModel
+from facilitator.hearing.spotting.watchword import Watchword
 from facilitator.hearing.tape import Tape
-from facilitator.hearing.vosk.model import Model, common_words
-from facilitator.hearing.watchword import Watchword
 
 FILLER_WORDS = 300
 REPEATS = 14  # how much likelier a watchword is than any one filler word
-LONGEST_UTTERANCE = 19 * RATE  # Kaldi cuts one off at 20 s, wherever that falls
+LONGEST_UTTERANCE = 19 * RATE  # the recogniser cuts one off at 20 s, wherever that falls
 LONGEST_RUN = 60 * RATE  # a recogniser keeps every frame until it is started afresh
 OVERLAP = int(1.2 * RATE)
 HUSH = 1e-4
 LONG_HUSH = 2 * RATE
 
 
-class Suspecter:
-    def __init__(self, model: Model, watchwords: Sequence[Watchword], tape: Tape) -> None:
+class FirstStage(Protocol):
+    """Follows a tape of the cleaned sound."""
+
+    def catch_up(self) -> list[Watchword]:
+        """The watchwords that it has come to suspect since it was last asked."""
+
+    def holds(self, watchword: Watchword) -> bool:
+        """Whether it has just heard the whole phrase, which is reason enough to hush the box."""
+
+
+NewFirstStage = Callable[[SpeechModel, Sequence[Watchword], Tape], FirstStage]
+
+
+class RunningGuess:
+    """A first stage that needs no training: a recogniser that expects the watchwords and little else."""
+
+    def __init__(self, model: SpeechModel, watchwords: Sequence[Watchword], tape: Tape) -> None:
         self._watchwords = watchwords
         self._tape = tape
-        grammar = [*common_words(FILLER_WORDS), "[unk]"]
+        expected = [*list(model.word_shares)[:FILLER_WORDS], OTHER_SPEECH]
         for watchword in watchwords:
-            grammar += watchword.grammar(REPEATS)
-        self._recogniser = model.recogniser(grammar)
+            expected += watchword.listed(REPEATS)
+        self._recogniser = model.recogniser(expected)
         self._counts: dict[Watchword, int] = {}
         self._guess = ""
         self._heard = 0
@@ -43,8 +58,8 @@ class Suspecter:
 
         self._utterance += len(samples)
         self._run += len(samples)
-        ended = self._recogniser.AcceptWaveform(to_pcm(samples))
-        suspects = self._new_in(self._recogniser.Result() if ended else self._recogniser.PartialResult())
+        ended = self._recogniser.hear(samples)
+        suspects = self._new_in(self._recogniser.take_utterance() if ended else self._recogniser.guess())
         if self._utterance > LONGEST_UTTERANCE or (ended and self._run > LONGEST_RUN):
             suspects += self._start_afresh()
         elif ended:
@@ -58,15 +73,13 @@ class Suspecter:
 
     def _start_afresh(self) -> list[Watchword]:
         """The last moment is heard again, in case a phrase has just begun."""
-        self._recogniser.FinalResult()
+        self._recogniser.finish()
         self._counts.clear()
         self._utterance = self._run = OVERLAP
-        self._recogniser.AcceptWaveform(to_pcm(self._tape.between(self._heard - OVERLAP, self._heard)))
-        return self._new_in(self._recogniser.PartialResult())
+        self._recogniser.hear(self._tape.between(self._heard - OVERLAP, self._heard))
+        return self._new_in(self._recogniser.guess())
 
-    def _new_in(self, result: str) -> list[Watchword]:
-        guess = json.loads(result)
-        text = guess.get("partial") or guess.get("text") or ""
+    def _new_in(self, text: str) -> list[Watchword]:
         self._guess = text
         before = self._counts
         self._counts = {watchword: watchword.hints_in(text) for watchword in self._watchwords}

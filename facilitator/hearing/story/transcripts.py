@@ -1,12 +1,11 @@
 """A rough transcript of a recording, for screens and the journal."""
 
-import json
 from collections.abc import Iterator
 
 import numpy as np
 
-from facilitator.core.sound import RATE, Samples, to_pcm
-from facilitator.hearing.vosk.model import Model
+from facilitator.core.sound import RATE, Samples
+from facilitator.hearing.recognition import OTHER_SPEECH, SpeechModel
 
 # With an open vocabulary a recogniser grows with every second that it hears, so each hears only a little.
 LONGEST_PIECE = 8 * RATE
@@ -16,7 +15,7 @@ _GAP_HOPS = 8
 _STEP = RATE // 4
 
 
-def transcribe(model: Model, samples: Samples) -> str:
+def transcribe(model: SpeechModel, samples: Samples) -> str:
     return " ".join(word for piece in _pieces(samples) for word in _words(model, piece))
 
 
@@ -32,9 +31,9 @@ def _pieces(samples: Samples) -> Iterator[Samples]:
         yield samples
 
 
-def _words(model: Model, piece: Samples) -> list[str]:
+def _words(model: SpeechModel, piece: Samples) -> list[str]:
     recogniser = model.recogniser(None)
     for start in range(0, len(piece), _STEP):
-        recogniser.AcceptWaveform(to_pcm(piece[start : start + _STEP]))
-    words = json.loads(recogniser.FinalResult())["text"].split()
-    return [word for word in words if word != "[unk]"]
+        recogniser.hear(piece[start : start + _STEP])
+    words = recogniser.finish().split()
+    return [word for word in words if word != OTHER_SPEECH]

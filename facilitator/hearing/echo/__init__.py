@@ -1,0 +1,1 @@
+"""Keeps the box from hearing its own voice."""

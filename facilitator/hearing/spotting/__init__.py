@@ -1,0 +1,1 @@
+"""Finds the safe words and the wake word in everything that is said."""
