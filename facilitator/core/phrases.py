@@ -8,6 +8,8 @@ from facilitator.core.data import read_data
 from facilitator.core.intents import SlotValue
 from facilitator.core.numbers import cardinal, ordinal
 
+MAX_PHRASE = 48  # characters in a safe word or a wake word
+
 # For each value that a slot can take, the templates that name it.
 Choices = Mapping[SlotValue, Sequence[str]]
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from facilitator.core.errors import UserError
-from facilitator.store.files import read_json, write_json
+from facilitator.store.files import JsonFormat
 from facilitator.store.folders import data_folder
 
-FORMAT = 1
+_FILE = JsonFormat()
 MAX_BOOK = 2_000_000  # bytes
 
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "a Word, EPUB or zip file", b"{\\rtf": "a rich-text file"}
@@ -57,11 +57,11 @@ def _path(game: str) -> Path:
 
 
 def load_book(game: str) -> dict[str, str]:
-    wording = read_json(_path(game), FORMAT).get("wording", {})
+    wording = _FILE.read(_path(game)).get("wording", {})
     if not isinstance(wording, dict) or not all(isinstance(text, str) for text in wording.values()):
         raise UserError(f"{_path(game)} is damaged. Import the book again, or delete that file.")
     return wording
 
 
 def keep_book(game: str, wording: Mapping[str, str]) -> None:
-    write_json(_path(game), FORMAT, {"wording": dict(wording)})
+    _FILE.write(_path(game), {"wording": dict(wording)})

@@ -12,7 +12,8 @@ from typing import Any
 from facilitator.store.save import Damaged, Save, checked, crc
 from facilitator.store.stories import Told
 
-FAULTS = (Damaged, sqlite3.DatabaseError, UnicodeError, MemoryError)  # the last, for a length gone wild
+# ValueError is for text that is no UTF-8 or no JSON, and MemoryError for a length gone wild.
+FAULTS = (Damaged, sqlite3.DatabaseError, ValueError, RecursionError, MemoryError)
 _MISSES = 500  # rows are numbered with gaps, so only a long run of nothing means the end
 _PAGE_SIZE = slice(16, 18)  # of SQLite's header
 _PAGE_COUNT = slice(28, 32)

@@ -59,6 +59,8 @@ class Save:
                 self.db.executescript(_SCHEMA)
             elif FORMAT < self._format() <= _LAST_FORMAT:
                 raise UserError(f"The save {self.name} was made by a newer Facilitator. Upgrade to open it.")
+            elif (tables := self._tables()) and not tables.keys() & {"facts", "steps", "story"}:
+                raise UserError(f"{path.name} is another program's database, and not a saved game.")
         except BaseException:
             self.db.close()
             raise
@@ -69,10 +71,12 @@ class Save:
     def _format(self) -> int:
         return int(self.db.execute("PRAGMA user_version").fetchone()[0])
 
+    def _tables(self) -> dict[str, str]:
+        return dict(self.db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
+
     def verify(self) -> None:
         """Reads everything, and raises Damaged or sqlite3.DatabaseError at the first fault."""
-        tables = [sql for (sql,) in self.db.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")]
-        if self._format() != FORMAT or not all(f"{sql};" in _SCHEMA for sql in tables):
+        if self._format() != FORMAT or not all(f"{sql};" in _SCHEMA for sql in self._tables().values()):
             raise Damaged
         if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise Damaged

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from facilitator.core.errors import UserError
-from facilitator.core.text import words
-from facilitator.store.files import read_json, write_json
+from facilitator.core.phrases import MAX_PHRASE
+from facilitator.core.text import tidy, words
+from facilitator.store.files import JsonFormat
 from facilitator.store.folders import settings_folder
 
-FORMAT = 1
 SAFE_WORDS = ("pause the game", "safe word")
 WAKE_WORD = "facilitator"
-MAX_PHRASE = 48  # characters
 MAX_SAFE_WORDS = 8
 
 SPEEDS = (0.6, 0.7, 0.85, 1.0, 1.15, 1.35, 1.6, 2.0)
@@ -21,6 +20,8 @@ VOLUMES = (0.15, 0.3, 0.5, 0.7, 1.0, 1.4, 2.0)
 VERBOSITIES = ("less", "normal", "more")
 SENSITIVITIES = ("low", "normal", "high")
 VOICES = ("auto", "piper", "pyttsx3")
+
+_FILE = JsonFormat()
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Settings:
     def changed(self, **values: Any) -> "Settings":
         """With each value checked, whether it comes from a file, a flag or a typed word."""
         new = replace(self, **{name: _checked(name, value) for name, value in values.items()})
-        for phrase in new.safe_words:
+        for phrase in new.safe_words if values.keys() & {"safe_words", "wake_word"} else ():
             if f" {phrase} " in f" {new.wake_word} ":
                 raise UserError(f'"{phrase}" cannot be a safe word, since every command would say it.')
         return new
@@ -53,16 +54,73 @@ def settings_file() -> Path:
 
 
 def load_settings() -> Settings:
-    stored = read_json(settings_file(), FORMAT)
+    settings, faults = examine_settings()
+    if faults:
+        raise UserError(described(faults))
+    return settings
+
+
+def examine_settings() -> tuple[Settings, dict[str, str]]:
+    """The values that are good, and what is wrong with each of the others."""
+    values, faults = {}, {}
+    for name, value in _stored()[0].items():
+        try:
+            values[name] = _checked(name, value)
+        except UserError as error:
+            faults[name] = str(error)
     try:
-        return Settings().changed(**{name: value for name, value in stored.items() if name in NAMES})
+        Settings().changed(**values)
     except UserError as error:
-        raise UserError(f"In {settings_file()}: {error}") from None
+        faults.setdefault("safe_words" if "safe_words" in values else "wake_word", str(error))
+    return Settings(**values), faults
+
+
+def described(faults: dict[str, str]) -> str:
+    mend = f"facilitator settings {hyphenated(next(iter(faults)))}"
+    return f"In {settings_file()}: {' '.join(faults.values())} To go back to the default, run: {mend}"
+
+
+def unknown_settings() -> list[str]:
+    """The keys in the file that have no effect, short and safe to print."""
+    return [tidy(key)[:MAX_PHRASE] for key in _stored()[1]]
 
 
 def remember(**values: Any) -> None:
     """Only these are written, so that a flag given for one run does not stick."""
-    write_json(settings_file(), FORMAT, read_json(settings_file(), FORMAT) | values)
+    others = {key: value for key, value in _FILE.read(settings_file()).items() if name_of(key) not in values}
+    _FILE.write(settings_file(), others | values)
+
+
+def name_of(key: str) -> str:
+    return key.replace("-", "_")
+
+
+def hyphenated(name: str) -> str:
+    return name.replace("_", "-")
+
+
+def _stored() -> tuple[dict[str, Any], list[str]]:
+    """The values by name, and the keys that are left over."""
+    stored = _FILE.read(settings_file())
+    values: dict[str, Any] = {}
+    unused = []
+    for key in sorted(stored, key=lambda key: key not in NAMES):  # the box's own spelling comes first
+        name = name_of(key)
+        if name in NAMES and name not in values:
+            values[name] = stored[key]
+        elif name == "safe_words" and (both := _joined(values[name], stored[key])):
+            values[name] = both
+        elif name not in values or values[name] != stored[key]:
+            unused.append(key)
+    return values, unused
+
+
+def _joined(ours: Any, theirs: Any) -> tuple[str, ...]:
+    """Safe words under both spellings all pause, since somebody counts on each."""
+    try:
+        return _phrases(_phrases(ours) + _phrases(theirs))
+    except ValueError:
+        return ()
 
 
 def _checked(name: str, value: Any) -> Any:
@@ -75,9 +133,9 @@ def _checked(name: str, value: Any) -> Any:
 def _between(steps: tuple[float, ...]) -> Callable[[Any], float]:
     def check(value: Any) -> float:
         try:
-            if steps[0] <= float(value) <= steps[-1]:
+            if not isinstance(value, bool) and steps[0] <= float(value) <= steps[-1]:
                 return float(value)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             pass
         raise ValueError(f"a number from {steps[0]} to {steps[-1]}")
 

@@ -4,6 +4,7 @@ import itertools
 import os
 import shutil
 import sqlite3
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
@@ -18,12 +19,18 @@ from facilitator.store.salvage import FAULTS, salvage
 from facilitator.store.save import CannotSave, Save
 
 SUFFIX = ".sqlite"
+_ORDER_BITS = 53  # as many as a float holds
+
+
+class InUse(UserError):
+    """Another copy of the program is playing that game."""
 
 
 @dataclass(frozen=True)
 class Listing:
     name: str
     facts: dict[str, Any]  # empty when the file cannot be read
+    fault: str | None = None  # why this release cannot open it, as opposed to damage, which opening may mend
 
     @property
     def order(self) -> float:
@@ -49,14 +56,39 @@ def saves_folder() -> Path:
 
 
 def listings() -> list[Listing]:
-    """Newest first."""
-    found = []
-    for path in sorted(saves_folder().glob(f"*{SUFFIX}")):
-        facts: dict[str, Any] = {}
-        with suppress(*FAULTS, UserError), closing(Save(path)) as save:
+    """Newest first. Whatever is in the folder, this does not raise."""
+    try:
+        names = sorted(path.stem for path in saves_folder().iterdir() if path.suffix == SUFFIX)
+    except OSError:
+        return []
+    return sorted(map(_listing, names), key=lambda listing: -listing.order)
+
+
+def _listing(name: str) -> Listing:
+    try:
+        with closing(_connect(name)) as save:
             facts = save.facts()
-        found.append(Listing(path.stem, facts if "game" in facts else {}))
-    return sorted(found, key=lambda listing: -listing.order)
+    except UserError as error:
+        return Listing(name, {}, str(error))
+    except FAULTS:
+        return Listing(name, {})
+    match facts.get("game"):
+        case None:
+            return Listing(name, {})
+        case {"id": str(), "seed": int()}:
+            return Listing(name, _well_shaped(facts))
+    return Listing(name, {}, f"The save {name} holds something that this version does not know.")
+
+
+def _well_shaped(facts: dict[str, Any]) -> dict[str, Any]:
+    """A game opens without its order or its summary, and the next step writes both afresh."""
+    order = facts.get("order", 0)
+    if not isinstance(order, int) or order.bit_length() > _ORDER_BITS:
+        facts["order"] = 0
+    match facts.get("summary"):
+        case {"players": [*players], "over": bool()} if all(isinstance(name, str) for name in players):
+            return facts
+    return {name: fact for name, fact in facts.items() if name != "summary"}
 
 
 def next_order() -> int:
@@ -64,8 +96,8 @@ def next_order() -> int:
 
 
 def find(name: str | None) -> str:
-    """The name of that save, or of the newest."""
-    names = [listing.name for listing in listings()]
+    """The name of that save, or of the newest that this release might open."""
+    names = [listing.name for listing in sorted(listings(), key=lambda listing: bool(listing.fault))]
     if not names:
         raise UserError("There is no saved game yet. Start one with: facilitator play GAME")
     if name is not None and name not in names:
@@ -79,9 +111,9 @@ def create(game: str, fill: Callable[[Save], None]) -> Opened:
         saves_folder().mkdir(parents=True, exist_ok=True)
         for number in itertools.count(1):
             name = f"{game}-{number}"
-            if _path(name).exists() or any(_damaged_copies(name)):
+            if os.path.lexists(_path(name)) or any(_damaged_copies(name)):
                 continue
-            with suppress(_InUse), ExitStack() as held:
+            with suppress(InUse), ExitStack() as held:
                 held.enter_context(_locked(name))
                 if _path(name).exists():
                     continue
@@ -118,10 +150,6 @@ def forget_damaged(name: str) -> None:
         path.unlink(missing_ok=True)
 
 
-class _InUse(UserError):
-    pass
-
-
 def _path(name: str) -> Path:
     return saves_folder() / f"{name}{SUFFIX}"
 
@@ -149,7 +177,7 @@ def _locked(name: str) -> Iterator[None]:
     try:
         lock.acquire(timeout=0.5)  # time for a copy that was just killed to be gone
     except Timeout:
-        raise _InUse(f"The game {name} is open in another copy of Facilitator. Close that first.") from None
+        raise InUse(f"The game {name} is open in another copy of Facilitator. Close that first.") from None
     except OSError:
         pass  # a read-only disk, where no other copy can write either
     try:
@@ -171,9 +199,25 @@ def _draft(name: str) -> Iterator[Path]:
             leftover.unlink(missing_ok=True)
 
 
+def _connect(name: str) -> Save:
+    """Raises UserError for what is no save of ours, and must be left as it is."""
+    path = _path(name)
+    try:
+        mode = path.stat().st_mode
+    except OSError as error:
+        cause = "it is a link that leads nowhere" if os.path.islink(path) else error.strerror  # noqa: PTH114
+        raise UserError(f"Cannot open the save {name}: {cause}.") from None
+    if not stat.S_ISREG(mode):
+        kind = "a folder" if stat.S_ISDIR(mode) else "not a file"
+        raise UserError(f"{path.name} is {kind}, so it is not a saved game.")
+    if not os.access(path, os.R_OK):  # not by opening it: closing any descriptor drops SQLite's locks
+        raise UserError(f"Cannot open the save {name}: this user may not read it.")
+    return Save(path)
+
+
 def _is_whole(name: str) -> bool:
     try:
-        with closing(Save(_path(name))) as save:
+        with closing(_connect(name)) as save:
             save.verify()
     except FAULTS as error:
         if getattr(error, "sqlite_errorname", "").startswith(

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from facilitator.core.errors import UserError
+from facilitator.core.phrases import MAX_PHRASE
 from facilitator.hearing.recognition import SpeechModel
 
 STOP = "stop"  # always listened for: after the wake word it is a safe word
-LONGEST_PHRASE = 48
 SWALLOWED = {"the", "a", "an"}
 # The model has one pronunciation of some words where people have several. These words spell the others.
 SOUND_ALIKES = {"pause": ("pas", "pours")}
@@ -22,9 +22,9 @@ RIVALS = {
 
 def check_watchword(model: SpeechModel, phrase: str) -> None:
     """Refuse a safe word or wake word that would be accepted and then never heard."""
-    if len(phrase) > LONGEST_PHRASE:
+    if len(phrase) > MAX_PHRASE:
         raise UserError(
-            f'"{phrase[:20]}..." is too long to listen for: the limit is {LONGEST_PHRASE} characters.'
+            f'"{phrase[:20]}..." is too long to listen for: the limit is {MAX_PHRASE} characters.'
         )
     model.check_phrase(phrase)
 
