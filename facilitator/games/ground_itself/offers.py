@@ -62,7 +62,7 @@ class Offering(Rules):
 
     def offer_rolled(self) -> Offers:
         if self.own_dice and self.phase in ("unit", "gap_roll"):
-            yield from (f"I rolled a {cardinal(pips)}" for pips in range(1, 7))
+            yield from (Offer("rolled", f"I rolled a {cardinal(n)}", slots={"pips": n}) for n in range(1, 7))
 
     def offer_any_card(self) -> Offers:
         yield Offer("any_card", "any card", aside=self.own_cards)
@@ -70,19 +70,21 @@ class Offering(Rules):
     def offer_play(self) -> Offers:
         for place, card in enumerate([] if self.face_up else self.hand(self.player)):
             if self.own_cards:
-                yield Offer("play", f"I play the {card.name(self.tarot)}", aside=place >= EXAMPLES)
+                yield Offer("play", f"I play the {card.name(self.tarot)}", place >= EXAMPLES, card._asdict())
             else:
-                yield f"choose {QUESTIONS[face_question(card)].title}"
+                yield Offer("play", f"choose {QUESTIONS[face_question(card)].title}", slots=card._asdict())
 
     def offer_drew(self) -> Offers:
         if self.phase == "drawing":
-            yield from (f"I drew the {card.name(self.tarot)}" for card in self.deck()[:EXAMPLES])
+            for card in self.deck()[:EXAMPLES]:
+                yield Offer("drew", f"I drew the {card.name(self.tarot)}", slots=card._asdict())
 
     def offer_focus(self) -> Offers:
-        yield from SITUATIONS.values()
+        yield from (Offer("focus", said, slots={"situation": key}) for key, said in SITUATIONS.items())
 
     def offer_pick(self) -> Offers:
-        yield from (f"choose {QUESTIONS[question].title}" for question in self.unused_tens())
+        for question in self.unused_tens():
+            yield Offer("pick", f"choose {QUESTIONS[question].title}", slots={"ten": question})
 
     def offer_travel(self) -> Offers:
-        yield from ("go forward", "go backward")
+        yield from (Offer("travel", f"go {way}", slots={"direction": way}) for way in ("forward", "backward"))

@@ -80,7 +80,7 @@ class Offering(Rules):
                 yield from (Offer("yes", "yes"), Offer("no", "no"))
             case "losing":
                 for ability in self.abilities[self.character]:
-                    yield Offer("give_up", f"give up {ability_name(ability)}")
+                    yield Offer("give_up", f"give up {ability_name(ability)}", slots={"ability": ability})
         legal = self.phases.legal(self.phase)
         if "overrule" in legal and not self.overruling:
             yield Offer("overrule", "overrule", aside=True)
@@ -98,7 +98,12 @@ class Offering(Rules):
         place = self.order.index(self.character)
         waiting = [c for c in self.order[place:] + self.order[:place] if not self.cannot_cut_in(c)]
         for character in waiting:
-            yield Offer("cut_in", f"{plain_name(character)} cuts in", aside=character != waiting[0])
+            yield Offer(
+                "cut_in",
+                f"{plain_name(character)} cuts in",
+                character != waiting[0],
+                {"character": character},
+            )
 
     def _answer_offers(self) -> Offers:
         assert self.draft
@@ -108,20 +113,28 @@ class Offering(Rules):
             case "way":
                 yield from (Offer("arrive", "arrive"), Offer("leave", "leave the scene"))
             case "position":
-                yield from (Offer("place", self.place_name(at)) for at in _spread(sorted(values), PLACES))
+                for at in _spread(sorted(values), PLACES):
+                    side, card = ("after", self.stack[at - 1]) if at else ("before", self.stack[0])
+                    yield Offer("place", self.place_name(at), slots={"side": side, "card": card.number})
             case "iteration":
-                yield from (Offer("target", plain_name(iteration_id(number))) for number in values)
+                yield from (_target(iteration_id(number)) for number in values)
             case "targets":
-                yield from (Offer("target", plain_name(person)) for person in self.likely_targets(plans[0]))
+                yield from map(_target, self.likely_targets(plans[0]))
             case "card":
                 shown = [number for number in values if self.card(number).face_up] or values
-                yield from (Offer("which_card", f"card {cardinal(n)}") for n in _spread(shown, PLACES))
+                yield from (
+                    Offer("which_card", f"card {cardinal(n)}", slots={"card": n})
+                    for n in _spread(shown, PLACES)
+                )
             case "distance":
                 room = len(self.stack) - 1 - (plans[0].position or 0)
                 for distance in range(1, min(room, EXAMPLES) + 1):
-                    yield Offer("distance", f"by {counted(distance, 'position')}")
+                    yield Offer(
+                        "distance", f"by {counted(distance, 'position')}", slots={"distance": distance}
+                    )
             case "subtle":
-                yield from (Offer("manner", "subtly"), Offer("manner", "obviously"))
+                yield Offer("manner", "subtly", slots={"manner": "subtle"})
+                yield Offer("manner", "obviously", slots={"manner": "obvious"})
         yield Offer("no", "never mind", aside=True)
 
     def likely_targets(self, plan: Plan) -> list[str]:
@@ -155,7 +168,7 @@ class Offering(Rules):
                 if not self.fault(change, card, self.concerned(card) if change == "edit" else None)
             ]
             for number in _spread(open_to_it, most):
-                yield Offer(change, f"{change} card {cardinal(number)}")
+                yield Offer(change, f"{change} card {cardinal(number)}", slots={"card": number})
         edited = [card for how, card in self.deed.changes if how == "edited"]
         if edited and edited[-1] in self.deed.unopposed:
             yield Offer("object", "objection")
@@ -163,7 +176,13 @@ class Offering(Rules):
     def _roll_offers(self) -> Offers:
         yield Offer("roll", "roll the die", aside=self.own_dice)
         if self.own_dice:
-            yield from (Offer("rolled", f"I rolled a {cardinal(pips)}") for pips in range(1, 7))
+            yield from (
+                Offer("rolled", f"I rolled a {cardinal(pips)}", slots={"pips": pips}) for pips in range(1, 7)
+            )
+
+
+def _target(person: str) -> Offer:
+    return Offer("target", plain_name(person), slots={"target": person})
 
 
 def _spread(values: Sequence[int], most: int) -> list[int]:

@@ -9,7 +9,12 @@ from facilitator.games.timelines.rules import Rules
 
 Offers = Iterator[str | Offer]
 
-EXAMPLE_YEARS = ("nineteen ninety nine", "two thousand and four", "twenty ten", "twenty twenty five")
+EXAMPLE_YEARS = {
+    1999: "nineteen ninety nine",
+    2004: "two thousand and four",
+    2010: "twenty ten",
+    2025: "twenty twenty five",
+}
 
 _ANSWERS = {
     "welcome": ("begin",),
@@ -27,6 +32,10 @@ _ANSWERS = {
     "own_dice": ("report",),
     "round_over": ("another_round", "finish"),
 }
+
+
+def _year(year: int, said: str) -> Offer:
+    return Offer("year", said, slots={"century": year // 100, "rest": year % 100})
 
 
 class Offering(Rules):
@@ -48,22 +57,28 @@ class Offering(Rules):
     def offer_year(self) -> Offers:
         if self.phase == "home_year" and self.timeline:
             lived = dict.fromkeys(scene.year for scene in self.timeline)
-            yield from (f"from {numbers.year(year)}" for year in lived)
+            yield from (_year(year, f"from {numbers.year(year)}") for year in lived)
         elif self.phase != "year_check":
-            yield from EXAMPLE_YEARS
+            yield from (_year(year, said) for year, said in EXAMPLE_YEARS.items())
 
     def offer_order(self) -> Offers:
-        yield from ("before it", "after it")
+        yield from (Offer("order", f"{side} it", slots={"order": side}) for side in ("before", "after"))
 
     def offer_first(self) -> Offers:
-        yield from (f"player {numbers.cardinal(seat)} goes first" for seat in self.seats.round_from(0))
+        for seat in self.seats.round_from(0):
+            yield Offer("first", f"player {numbers.cardinal(seat)} goes first", slots={"player": seat})
 
     def offer_retire(self) -> Offers:
         yield Offer("retire", "retire this Jamie", aside=self.phase != "keep_or_retire")
 
     def offer_travel(self) -> Offers:
         for scene in self.timeline:
-            yield Offer("travel", f"travel to {self.called(scene)}", aside=self.phase != "destination")
+            yield Offer(
+                "travel",
+                f"travel to {self.called(scene)}",
+                self.phase != "destination",
+                {"number": scene.number},
+            )
 
     def offer_add_scene(self) -> Offers:
         if len(self.timeline) < MOST_EVENTS:
@@ -72,12 +87,14 @@ class Offering(Rules):
     def offer_cross_off(self) -> Offers:
         if self.round_over or self.needs_jamie:
             return
-        names = [
-            self.called(regret.scene) if regret.scene else self.own_regret_name(regret.story)
-            for regret in self.jamie.open_regrets
-        ]
-        for name in dict.fromkeys(names):
-            yield Offer("cross_off", f"cross off {name}", aside=self.phase != "resolving")
+        names = {}
+        for regret in self.jamie.open_regrets:
+            if regret.scene:
+                names[self.called(regret.scene)] = {"number": regret.scene.number}
+            else:
+                names[self.own_regret_name(regret.story)] = {"own": self.new_regrets.index(regret.story) + 1}
+        for name, slots in names.items():
+            yield Offer("cross_off", f"cross off {name}", self.phase != "resolving", slots)
 
     def offer_regret(self) -> Offers:
         if self.round_over or self.needs_jamie:
@@ -85,7 +102,7 @@ class Offering(Rules):
         regretted = {regret.story for regret in self.jamie.open_regrets}
         for scene in self.timeline:
             if scene.story not in regretted:
-                yield Offer("regret", f"I regret {self.called(scene)}", aside=True)
+                yield Offer("regret", f"I regret {self.called(scene)}", True, {"number": scene.number})
 
     def offer_add_regret(self) -> Offers:
         yield Offer("add_regret", "add a regret", aside=self.phase != "destination")
@@ -97,16 +114,22 @@ class Offering(Rules):
 
     def offer_links(self) -> Offers:
         if self.lacks_strength:
-            yield from ("strongly connected", "loosely connected")
+            yield from (
+                Offer("links", f"{tie}ly connected", slots={"tie": tie}) for tie in ("strong", "loose")
+            )
         elif self.half_given.strong is not None:
-            yield from ("nothing shared", "one shared", "two shared")
+            for shared, said in enumerate(("nothing", "one", "two")):
+                yield Offer("links", f"{said} shared", slots={"shared": shared})
         else:
-            yield "nothing shared, loosely connected"
-            yield "one shared, loosely connected"
-            yield "two shared, strongly connected"
+            yield Offer("links", "nothing shared, loosely connected", slots={"shared": 0, "tie": "loose"})
+            yield Offer("links", "one shared, loosely connected", slots={"shared": 1, "tie": "loose"})
+            yield Offer("links", "two shared, strongly connected", slots={"shared": 2, "tie": "strong"})
 
     def offer_report(self) -> Offers:
-        yield from ("no sixes and no ones", "one six and no ones", "one six and a single one", "a single one")
+        yield Offer("report", "no sixes and no ones", slots={"sixes": 0, "ones": 0})
+        yield Offer("report", "one six and no ones", slots={"sixes": 1, "ones": 0})
+        yield Offer("report", "one six and a single one", slots={"sixes": 1, "ones": 1})
+        yield Offer("report", "a single one", slots={"ones": 1})
 
     def offer_roll(self) -> Offers:
         yield Offer("roll", "roll for me", aside=True)
