@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+import facilitator  # noqa: F401 - turns onnxruntime's telemetry off
 from tests.support import needs
 
 settings.register_profile(

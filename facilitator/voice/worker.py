@@ -33,10 +33,11 @@ _PAUSE = ("p\u02c8\u0254\u02d0z", "p\u02c8\u0254z")
 
 class Piper:
     def __init__(self, model: str) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # as the package does, which this file runs without
         import onnxruntime  # type: ignore[import-untyped, import-not-found, unused-ignore]
         from piper import PiperConfig, PiperVoice
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # Windows' event tracing has its own switch
         onnxruntime.set_seed(1)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(2, os.cpu_count() or 1)

@@ -2,9 +2,12 @@
 
 import os
 import shutil
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+
+from facilitator.store.downloads import piper_voice
 
 
 def lacking(what):
@@ -33,3 +36,7 @@ def model_folder():
     if not (folder / "am" / "final.mdl").is_file():
         lacking("a Vosk model: set FACILITATOR_MODEL")
     return folder
+
+
+def piper_model():
+    return (find_spec("piper") and piper_voice()) or lacking("Piper and its voice: facilitator setup")
