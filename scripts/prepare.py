@@ -139,7 +139,7 @@ def play(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    install_system_packages("play", "test", *(["card"] if os.environ.get("FACILITATOR_SHARED") else []))
+    install_system_packages("play", "test")
     make_venv()
     install_project("test", "lint")
     if not fetch_models():

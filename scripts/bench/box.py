@@ -9,7 +9,7 @@ reply      from the end of a command to the first spoken word
 quarter    a whole, short game in real time on a quarter of one core
 real-time  the last four, which need an idle machine and about eight minutes
 
-All but growth need FACILITATOR_SHARED, for the recordings and the virtual sound card.
+memory needs FACILITATOR_SHARED, for its recordings of talk.
 """
 
 import argparse
@@ -40,7 +40,7 @@ def main() -> None:
             os.environ["FACILITATOR_HOME"] = folder
             if part == "growth":
                 box_long_game.growth(Path(folder))
-            elif not os.environ.get("FACILITATOR_SHARED"):
+            elif part == "memory" and not os.environ.get("FACILITATOR_SHARED"):
                 print(f"Skipping {part}: FACILITATOR_SHARED is not set.")
             elif part == "memory":
                 box_long_game.memory(options.voice, options.game, options.minutes)

@@ -1,8 +1,6 @@
 """Measures the voice and the sound card. Run it on an idle machine, from the checkout:
 
-    python -m scripts.bench.voice [voice] [card] [--lines N]
-
-The card's part needs FACILITATOR_SHARED, for the virtual sound card.
+python -m scripts.bench.voice [voice] [card] [--lines N]
 """
 
 import argparse
@@ -127,9 +125,7 @@ def main() -> None:
         print("| engine | first line | from the cache | CPU per second said | worker at rest | at its peak |")
         for engine in ["pyttsx3", "piper"] if piper_voice() else ["pyttsx3"]:
             measure_voice(engine, arguments.lines)
-    if "card" in arguments.parts and not os.environ.get("FACILITATOR_SHARED"):
-        print("Skipping the card: FACILITATOR_SHARED is not set.")
-    elif "card" in arguments.parts:
+    if "card" in arguments.parts:
         print("| dropouts in a minute, every core busy | input lost | hush to silence | at worst |")
         spin = [sys.executable, "-c", "while True: pass"]
         load = [subprocess.Popen(spin) for _ in range(os.cpu_count() or 1)]

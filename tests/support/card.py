@@ -10,14 +10,16 @@ with VirtualCard(echo=True) as card:
 import os
 import signal
 import subprocess
+import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
 
 from facilitator.core.sound import RATE, from_pcm, to_pcm
+from scripts import virtual_card
 from tests.support import needs
 
-NAMES = ("PULSE_SERVER", "PULSE_CLIENTCONFIG", "ALSA_CONFIG_PATH", "VCARD_PID")
+NAMES = ("PULSE_SERVER", "PULSE_CLIENTCONFIG", "ALSA_CONFIG_PATH", "VIRTUAL_CARD_PID")
 RAW = ("--raw", "--format=s16le", f"--rate={RATE}", "--channels=1")
 
 
@@ -44,21 +46,29 @@ class Tape:
 
 class VirtualCard:
     def __init__(self, *, echo=False, rate=48_000, channels=1):
-        script = needs.shared("tools", "virtual-card.sh")
         for program in ("pulseaudio", "pactl", "paplay", "parec"):
             needs.program(program)
-        options = {"VCARD_ECHO": str(int(echo)), "VCARD_RATE": str(rate), "VCARD_CHANNELS": str(channels)}
+        options = [f"--rate={rate}", f"--channels={channels}", *(["--echo"] if echo else [])]
         # The card lasts until its standard input closes, so it cannot outlive the test run.
         self._keeper = subprocess.Popen(
-            ["bash", script, "sh", "-c", 'printenv "$@"; read -r _', "sh", *NAMES],
+            [
+                sys.executable,
+                "-P",
+                virtual_card.__file__,
+                *options,
+                "sh",
+                "-c",
+                'printenv "$@"; read -r _',
+                "sh",
+                *NAMES,
+            ],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            env=os.environ | options,
         )
         self._variables = {name: self._keeper.stdout.readline().strip() for name in NAMES}
         assert all(self._variables.values()), "the virtual card did not start"
-        self._server = int(self._variables["VCARD_PID"])
+        self._server = int(self._variables["VIRTUAL_CARD_PID"])
 
     def environment(self):
         """This process's environment as it is now, with this card as the only sound device."""

@@ -3,7 +3,7 @@
 import shutil
 import subprocess
 
-import pytest
+from tests.support import needs
 
 _ALONE = ["unshare", "--map-root-user", "--mount"]
 
@@ -13,7 +13,7 @@ def with_disk(folder, program, *, size="1m", holding=None, read_only=False):
     folder.mkdir(parents=True, exist_ok=True)
     trial = [*_ALONE, "mount", "-t", "tmpfs", "disk", folder]
     if not shutil.which("unshare") or subprocess.run(trial, capture_output=True).returncode:
-        pytest.skip("needs Linux, with user namespaces")
+        needs.lacking("Linux, with user namespaces")
     steps = [f'mount -t tmpfs -o size={size} disk "$1"']
     steps += ['cp -R "$2"/. "$1"'] if holding else []
     steps += ['mount -o remount,ro "$1"'] if read_only else []
