@@ -1,7 +1,6 @@
 """The microphone and the loudspeaker, kept open together, and found again when they go."""
 
 import atexit
-import os
 import sys
 import threading
 import time
@@ -10,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from facilitator.audio import devices
+from facilitator.audio.chatter import chatter_hidden
 from facilitator.audio.devices import Device, Role
 from facilitator.audio.streams import Streams
 from facilitator.core.errors import UserError
@@ -90,7 +90,6 @@ class SoundCard:
         microphone = None
         with self._noting_fault("microphone"):
             microphone = devices.find("microphone", self._microphone)
-        devices.quieten_alsa()
         # The loudspeaker opens first and closes last, so that it can announce a microphone that hangs.
         with self._noting_fault("loudspeaker"):
             if self._loudspeaker:
@@ -136,7 +135,7 @@ class SoundCard:
 
         if not self._job or not self._job.is_alive():
             self._job = threading.Thread(target=attempt, name="sound card", daemon=True)
-            with _library_chatter_hidden():
+            with chatter_hidden():
                 self._job.start()
                 self._job.join(seconds)
             if faults:
@@ -146,21 +145,3 @@ class SoundCard:
         if sounddevice := sys.modules.get("sounddevice"):
             atexit.unregister(sounddevice._exit_handler)  # or leaving the program would hang as well
         raise UserError("The sound system does not answer. Plug the sound device in again.")
-
-
-@contextmanager
-def _library_chatter_hidden() -> Iterator[None]:
-    """ALSA and PortAudio print each form that a device refuses, which a screen reader would read out."""
-    try:
-        kept = os.dup(2)
-    except OSError:
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
-        os.close(nowhere)

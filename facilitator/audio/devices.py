@@ -1,12 +1,10 @@
 """Finding a sound device by name, and opening it in whatever form it accepts."""
 
-import ctypes
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -47,14 +45,6 @@ def portaudio() -> Any:
     except Exception as error:  # importing starts it, and its error class is lost with the import
         raise UserError(f"The sound system would not start: {error}") from error
     return sounddevice
-
-
-def quieten_alsa() -> None:
-    """It prints a line for each stumble on a busy machine, which a screen reader would read out."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            # Any harmless C function will do. One in Python would take the interpreter's lock.
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 def look_again() -> None:

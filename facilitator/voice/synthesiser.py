@@ -158,5 +158,7 @@ def _decode(sound: bytes) -> Samples:
         channels, rate = soundfile.read(io.BytesIO(sound), dtype="float32", always_2d=True)
     except soundfile.SoundFileError as error:
         raise SynthesisError("it made no sound") from error
+    if not len(channels):  # on a busy machine eSpeak now and then drops a line
+        raise SynthesisError("it made no sound")
     samples: Samples = soxr.resample(channels.mean(axis=1), rate, RATE)
     return samples

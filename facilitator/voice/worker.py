@@ -25,8 +25,6 @@ DONE, FAILED = b"+", b"-"
 
 _MOST_PHONEMES = 130  # Piper's memory grows with the length of what it says in one go
 _WORDS_A_MINUTE = 165
-_TRIES = 5
-_EMPTY_WAV = 44  # bytes
 # Piper's American voices learnt British phonemes, and with the long vowel they say "pours the game".
 _PAUSE = ("p\u02c8\u0254\u02d0z", "p\u02c8\u0254z")
 
@@ -58,6 +56,7 @@ class Piper:
         sound = io.BytesIO()
         with wave.open(sound, "wb") as file:
             file.setparams((1, 2, self._voice.config.sample_rate, 0, "NONE", ""))
+            file.writeframes(bytes(2))  # a symbol with no name is silence, and an empty file is a fault
             for sentence in self._voice.phonemize(text):
                 if "paus" in text.lower():
                     sentence = list("".join(sentence).replace(*_PAUSE))
@@ -116,14 +115,6 @@ class Pyttsx3:
         """It cannot be stopped, and is quick."""
 
     def speak(self, text: str, speed: float) -> bytes:
-        """On a busy machine eSpeak now and then drops a line, and leaves a file with nothing in it."""
-        for _ in range(_TRIES):
-            if len(sound := self._speak_once(text, speed)) > _EMPTY_WAV:
-                return sound
-            time.sleep(0.02)
-        raise RuntimeError("it made no sound")
-
-    def _speak_once(self, text: str, speed: float) -> bytes:
         if not self._espeak:  # the other drivers are reported to speak once and then hang
             self._engine = self._new_engine()
         with self._file() as file:

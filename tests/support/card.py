@@ -50,18 +50,9 @@ class VirtualCard:
             needs.program(program)
         options = [f"--rate={rate}", f"--channels={channels}", *(["--echo"] if echo else [])]
         # The card lasts until its standard input closes, so it cannot outlive the test run.
+        waiting = ["sh", "-c", 'printenv "$@"; read -r _', "sh", *NAMES]
         self._keeper = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                virtual_card.__file__,
-                *options,
-                "sh",
-                "-c",
-                'printenv "$@"; read -r _',
-                "sh",
-                *NAMES,
-            ],
+            [sys.executable, "-P", virtual_card.__file__, *options, *waiting],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

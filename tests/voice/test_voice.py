@@ -1,5 +1,6 @@
 """Real engines in real workers. Faults are staged by signalling the worker."""
 
+import io
 import subprocess
 import sys
 import time
@@ -8,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import psutil
 import pytest
+import soundfile
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE, silence
@@ -113,6 +115,24 @@ def test_players_text_is_only_ever_words(make):
 def test_no_line_is_dropped_when_lines_follow_at_once(make):
     voice = make()
     assert all(is_speech(voice.render("Hello there.", private=True)) for _ in range(100))
+
+
+def test_a_line_that_comes_back_empty_is_asked_for_again_and_not_cached_so(make, monkeypatch):
+    """eSpeak cannot be made to drop a line, so its first reply is swapped for an empty file."""
+    empty = io.BytesIO()
+    soundfile.write(empty, silence(0), RATE, format="WAV")
+    dropped, decode = [empty.getvalue()], synthesiser._decode
+    monkeypatch.setattr(synthesiser, "_decode", lambda sound: decode(dropped.pop() if dropped else sound))
+    voice = make()
+    assert is_speech(voice.render(LINE)) and is_speech(voice.render(LINE))
+    assert "no sound" in voice.failures["pyttsx3"]
+
+
+@pytest.mark.parametrize("engine", ["pyttsx3", "piper"])
+def test_a_symbol_with_no_name_is_silence_and_no_fault(make, engine, request):
+    voice = make(engine, request.getfixturevalue("piper_model") if engine == "piper" else None)
+    assert len(voice.render("\u2500")) == 0
+    assert voice.failures == {}
 
 
 def test_threads_each_get_their_own_line(make):
