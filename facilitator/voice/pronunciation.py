@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from facilitator.core import numbers
+from facilitator.voice.longhand import abbreviations, amounts, dates, emoji, roman
 
 _RESPELLINGS = {
     "futuresplain": "future-splain",
@@ -18,24 +19,34 @@ _RESPELLINGS = {
 _MARKUP = re.compile(r"[\[\]<>{}\\*_|~^`]")
 _WORD = re.compile(r"[A-Za-z]+")
 _DICE = re.compile(r"\b(\d{0,2})d(\d{1,3})(s?)\b", re.IGNORECASE)
-_YEAR = re.compile(r"(?<![\w$£€])(?<!\d[.,])(1\d{3}|2\d{3})('?s)?(?!\w|[.,]\d)")
-_ERA = re.compile(r"(?<=\d )(?:BCE|BC|CE|AD)\b|\bAD(?= \d)")
 _PRIMES = re.compile(r"(?<=\d)(?:[\u2032\u2033\u2034]+|'{2,3}(?!\w))")
 # As an order it is a verb, but synthesisers guess the noun.
 _RECORD = re.compile(r"\b(facilitator,? |say:? \W?|^)record\b(?! of)", re.IGNORECASE)
 
 
+# In this order, each takes what is its own before a later one could mistake it.
+_LONGHAND = (
+    dates.in_full,
+    amounts.in_full,
+    abbreviations.in_full,
+    roman.in_full,
+    abbreviations.initials_joined,
+    dates.years_in_full,
+    amounts.ranges_in_full,
+)
+
+
 def pronounceable(text: str) -> str:
     """Empty when there is nothing to say."""
-    text = _PRIMES.sub(_primes, text)
-    text = unicodedata.normalize("NFKC", text).replace("\u2019", "'")
-    text = "".join(_printable(character) for character in text)
+    text = "".join(_printable(character) for character in emoji.in_full(text)).replace("\u2019", "'")
+    text = _PRIMES.sub(_primes, amounts.before_flattening(text))
+    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = _DICE.sub(_dice, text)
+    for in_full in _LONGHAND:
+        text = in_full(text)
     text = " ".join(_MARKUP.sub(" ", text).split())
     if not any(character.isalnum() or unicodedata.category(character) == "So" for character in text):
         return ""
-    text = _ERA.sub(lambda found: "-".join(found[0]), text)
-    text = _DICE.sub(_dice, text)
-    text = _YEAR.sub(_year, text)
     text = _RECORD.sub(r"\1rekord", text)
     return _WORD.sub(lambda found: _RESPELLINGS.get(found[0].lower(), found[0]), text)
 
@@ -57,16 +68,5 @@ def _dice(found: re.Match[str]) -> str:
     count, sides, plural = found.groups()
     die = f"dee {numbers.cardinal(int(sides))}"
     if plural:
-        die = _plural(die)
+        die = dates.plural(die)
     return f"{numbers.cardinal(int(count))} {die}" if count else die
-
-
-def _year(found: re.Match[str]) -> str:
-    spoken = numbers.year(int(found[1]))
-    return _plural(spoken) if found[2] else spoken
-
-
-def _plural(words: str) -> str:
-    if words.endswith("y"):
-        return words[:-1] + "ies"
-    return words + ("es" if words.endswith("x") else "s")

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from facilitator.voice.pronunciation import pronounceable
+
 LONGEST = 110  # characters: about six seconds of speech
 _SHORTEST_CLAUSE = 20
 
 _CLOSERS = "\"')]\u2019\u201d"
 _SENTENCE_ENDS = (".", "!", "?", "\u2026")
 _CLAUSE_ENDS = (",", ";", ":", "\u2013", "\u2014")
-_ABBREVIATION = re.compile(r"\W*(?:Mr|Mrs|Ms|Dr|Prof|St|Mt|Lt|Sgt|Capt|Gen|vs|e\.g|i\.e|(?:[A-Z]\.)+[A-Z])\.")
 
 # Where to break a long sentence, best first.
 _BREAKS = [
@@ -21,8 +22,11 @@ _BREAKS = [
 
 
 def sentences(text: str) -> list[str]:
-    """Every word of the text, in order, in pieces of at most LONGEST characters."""
-    return [piece for sentence in _whole_sentences(text) for piece in _clauses(sentence)]
+    """The text as it is said, in pieces of at most LONGEST characters.
+
+    It is put into words first, so that no cut falls at the dot of "Dr." or inside "$5 million".
+    """
+    return [piece for sentence in _whole_sentences(pronounceable(text)) for piece in _clauses(sentence)]
 
 
 def gap_after(piece: str) -> float:
@@ -37,7 +41,7 @@ def _whole_sentences(text: str) -> Iterator[str]:
     words: list[str] = []
     for word in text.split():
         words.append(word)
-        if word.rstrip(_CLOSERS).endswith(_SENTENCE_ENDS) and not _ABBREVIATION.fullmatch(word[-20:]):
+        if word.rstrip(_CLOSERS).endswith(_SENTENCE_ENDS):
             yield " ".join(words)
             words = []
     if words:

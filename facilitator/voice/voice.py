@@ -19,8 +19,6 @@ from facilitator.voice.pronunciation import pronounceable
 from facilitator.voice.sentences import LONGEST, gap_after, sentences
 from facilitator.voice.synthesiser import GivenUp, Synthesiser, SynthesisError
 
-__all__ = ["ENGINES", "Voice", "sentences"]
-
 ENGINES = ("auto", "piper", "pyttsx3")
 SLOWEST, FASTEST = 0.5, 2.5
 

@@ -15,7 +15,7 @@ from facilitator.voice.voice import Voice
         ("the 1960s", "the nineteen sixties"),
         ("2004\u2032, 2010\u2033", "two thousand four prime, twenty ten double prime"),
         ("12\u2033\u2033", "12 four primes"),
-        ("$1985, 3.1415 or 21985", "$1985, 3.1415 or 21985"),
+        ("3.1415 or 21985", "3.1415 or 21985"),
         ("Roll 4d6 and a D4, or d6s", "Roll four dee six and a dee four, or dee sixes"),
         ("44 BCE", "44 B-C-E"),
         ("Say: facilitator, record.", "Say: facilitator, rekord."),

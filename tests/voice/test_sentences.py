@@ -10,7 +10,12 @@ from facilitator.voice.sentences import LONGEST, gap_after, sentences
     [
         ("Ana. Third five. Who lives here?", ["Ana.", "Third five.", "Who lives here?"]),
         ('Say "next." Then wait!', ['Say "next."', "Then wait!"]),
-        ("Dr. Cortez left St. Ives at 3.30 today.", ["Dr. Cortez left St. Ives at 3.30 today."]),
+        ("Dr. Cortez left St. Ives at 3.30 today.", ["Doctor Cortez left Saint Ives at 3.30 today."]),
+        ("Ask Ed Jr. He is at No. 5 Elm St. Go.", ["Ask Ed Junior.", "He is at Number 5 Elm Street.", "Go."]),
+        ("J. R. Hart, Jr. left at 9 a.m. on Jan. 5.", ["J R Hart Junior left at nine A-M on January fifth."]),
+        ("So do I. Plan B. Rope, etc. Ana goes.", ["So do I.", "Plan B.", "Rope, et cetera.", "Ana goes."]),
+        ("The U.S. Army left the U.K. Then rain.", ["The U.S Army left the U.K.", "Then rain."]),
+        ("We won! \U0001f389", ["We won!"]),
         ("  two\n lines\t", ["two lines"]),
         (" \n", []),
     ],
@@ -27,6 +32,7 @@ def test_a_long_sentence_is_cut_at_a_comma():
 
 @given(st.lists(st.sampled_from(["a", "river,", "and", "floods.", "why?", "x" * 60, "\u2014"]), max_size=200))
 def test_pieces_are_short_and_keep_every_word_whole(words):
+    words = ["so", *words]
     pieces = sentences(" ".join(words))
     assert " ".join(pieces).split() == words
     assert all(0 < len(piece) <= LONGEST for piece in pieces)

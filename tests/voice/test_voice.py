@@ -84,6 +84,12 @@ def test_a_cached_line_needs_no_worker(make, monkeypatch):
         voice.render("Another line.")
 
 
+def test_the_cache_goes_by_what_is_said_so_a_new_reading_is_rendered_afresh(make, tmp_path):
+    voice = make()
+    assert np.array_equal(voice.render("It cost $500."), voice.render("It cost five hundred dollars."))
+    assert len(cached(tmp_path)) == 1
+
+
 def test_private_text_leaves_no_file(make, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.chdir(tmp_path)
