@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from facilitator.cli import box, chores, export, page, play
+from facilitator.cli import box, export, import_book, page, play, saves, settings, setup
+from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
 from facilitator.core.phrases import Option
 from facilitator.games import all_games
-from facilitator.store import settings
+from facilitator.store.models import vosk_model
+from facilitator.store.settings import NAMES, SENSITIVITIES, VOICES
 from facilitator.table.data import PHRASES
 
 
@@ -47,24 +49,50 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     resume = command("resume", "carry on with a saved game", play.resume, playing, hearing)
     resume.add_argument("save", nargs="?", metavar="SAVE", help="its name; the newest by default")
 
-    listen = command("listen", "print the safe words and wake words in a recording", chores.listen, hearing)
+    listen = command("listen", "print the safe words and wake words in a recording", _listen, hearing)
     listen.add_argument("file", metavar="FILE")
     listen.add_argument("--played", metavar="FILE", help="what the loudspeaker was playing meanwhile")
-    saves = command("saves", "list saved games, or delete one", chores.saves)
-    saves.add_argument("--delete", metavar="SAVE", help="delete this save for good")
-    book = command("import-book", "take the exact prompts from your own copy of a book", chores.import_book)
+    shelf = command("saves", "list saved games, or delete one", saves.saves)
+    shelf.add_argument("--delete", metavar="SAVE", help="delete this save for good")
+    book = command(
+        "import-book", "take the exact prompts from your own copy of a book", import_book.import_book
+    )
     book.add_argument("file", metavar="FILE", help="plain text or Markdown")
-    change = command("settings", "show the remembered settings, or change one", chores.settings)
-    change.add_argument("name", nargs="?", metavar="NAME", help=", ".join(settings.NAMES).replace("_", "-"))
+    change = command("settings", "show the remembered settings, or change one", settings.settings)
+    change.add_argument("name", nargs="?", metavar="NAME", help=", ".join(NAMES).replace("_", "-"))
     change.add_argument("values", nargs="*", metavar="VALUE", help="leave out to go back to the default")
-    command("setup", "download the speech model, and the natural voice if it is installed", chores.setup)
-    command("doctor", "check the model, voice, microphone and loudspeaker", chores.doctor, hearing)
+    command("setup", "download the speech model, and the natural voice if it is installed", setup.setup)
+    command("doctor", "check the model, voice, microphone and loudspeaker", _doctor, hearing)
     export.add_command(command)
     box.add_command(command, playing, hearing)
 
     options = parser.parse_args(arguments, argparse.Namespace(**_UNSET))
     options.game_options = {name: getattr(options, name) for name in game_options() if hasattr(options, name)}
     return options
+
+
+def _listen(options: argparse.Namespace) -> None:
+    from facilitator.cli.listen import listen  # here, so that no other command waits for the recogniser
+
+    chosen = settings_for(options)
+    listen(
+        options.file,
+        options.played,
+        model_folder=vosk_model(chosen.model),
+        safe_words=chosen.safe_words,
+        wake_word=chosen.wake_word,
+        sensitivity=chosen.sensitivity,
+        as_json=options.json,
+    )
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    from facilitator.cli.doctor import doctor
+
+    chosen = settings_for(options)
+    return doctor(
+        model=chosen.model, voice=chosen.voice, microphone=chosen.microphone, loudspeaker=chosen.loudspeaker
+    )
 
 
 # Options may stand before or after the command, so neither parser may fill in a default over the other.
@@ -96,8 +124,8 @@ def _hearing_options() -> _Parser:
         help="repeatable; replaces the defaults",
     )
     add("--wake-word", metavar="PHRASE", help='replaces "facilitator"')
-    add("--sensitivity", choices=settings.SENSITIVITIES, help="how readily the safe word is believed")
-    add("--voice", choices=settings.VOICES, help="auto is Piper where it is installed")
+    add("--sensitivity", choices=SENSITIVITIES, help="how readily the safe word is believed")
+    add("--voice", choices=VOICES, help="auto is Piper where it is installed")
     add("--microphone", metavar="NAME", help="part of the device's name")
     add("--loudspeaker", metavar="NAME", help="part of the device's name")
     return parser

@@ -14,8 +14,8 @@ from facilitator.core.errors import UserError
 from facilitator.core.numbers import counted
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.core.tones import Tone
-from facilitator.store.downloads import piper_voice, vosk_model
 from facilitator.store.folders import cache_folder, data_folder
+from facilitator.store.models import piper_voice, vosk_model
 from facilitator.voice.playback import Playback, Sound
 from facilitator.voice.tones import tone
 from facilitator.voice.voice import Voice

@@ -1,4 +1,4 @@
-"""Finding the models, and fetching them from their makers. Nothing else in the box uses the network."""
+"""Fetching the models from their makers. Nothing else in the box uses the network."""
 
 import hashlib
 import os
@@ -7,117 +7,60 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
 from facilitator.core.errors import UserError
 from facilitator.store.folders import models_folder
-
-
-@dataclass(frozen=True)
-class Download:
-    url: str
-    size: int
-    sha256: str
-
-    @property
-    def name(self) -> str:
-        return self.url.rpartition("/")[2]
-
-
-_PIPER_VOICES = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
-
-VOSK_MODEL = Download(
-    "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
-    41_205_931,
-    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
-)
-PIPER_VOICE = Download(
-    f"{_PIPER_VOICES}/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
-    63_531_379,
-    "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
-)
-PIPER_CONFIG = Download(
-    f"{_PIPER_VOICES}/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json",
-    4_972,
-    "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
-)
+from facilitator.store.models import MANIFEST, Download, ModelEntry, own_vosk_model, vosk_model
 
 _STALL_SECONDS = 20
 _FINGERPRINT = "unpacked.sha256"
 
 
-def vosk_model(named: str | None) -> Path:
-    """The folder in FACILITATOR_MODEL, else the one named in the settings, else the download."""
-    from_environment = os.environ.get("FACILITATOR_MODEL")
-    if chosen := from_environment or named:
-        folder = Path(os.path.expanduser(chosen))  # noqa: PTH111 - Path.expanduser raises on an unknown user
-        if not os.path.isdir(folder):  # noqa: PTH112 - and Path.is_dir on a forbidden or overlong name
-            source = "FACILITATOR_MODEL" if from_environment else "The model setting"
-            raise UserError(
-                f"{source} names {folder}, which is not a folder. "
-                "Name the folder of an unpacked Vosk model, or clear it and run: facilitator setup"
-            )
-        return folder
-    if not _vosk_folder().is_dir():
-        raise UserError(
-            "The speech model is not downloaded yet. Run facilitator setup (in a checkout, scripts/play "
-            "setup), or set FACILITATOR_MODEL to the folder of a Vosk model."
-        )
-    return _vosk_folder()
+def fetch_models(named: str | None = None) -> None:
+    """Fetches what is missing. The user's own speech model, if there is one, stands in for the download."""
+    for name, model in MANIFEST.items():
+        if name == "vosk" and own_vosk_model(named):
+            vosk_model(named)
+        elif model.needs is None or find_spec(model.needs):
+            try:
+                fetch(model)
+            except UserError as error:
+                if model.without is None:
+                    raise
+                print(f"{error} Until then, {model.without}.", file=sys.stderr)
 
 
-def piper_voice() -> Path | None:
-    if _present(PIPER_VOICE) and _present(PIPER_CONFIG):
-        return models_folder() / PIPER_VOICE.name
-    return None
-
-
-def fetch_models(piper: bool, named: str | None = None) -> None:
-    """Fetches what is missing. The user's own model, if there is one, stands in for the download."""
-    if os.environ.get("FACILITATOR_MODEL") or named:
-        vosk_model(named)
-    else:
-        fetch_vosk_model()
-    if piper and find_spec("piper"):
-        try:
-            fetch_piper_voice()
-        except UserError as error:
-            print(f"{error} Until then, the box speaks in a plainer voice.", file=sys.stderr)
-
-
-def fetch_vosk_model() -> Path:
-    folder = _vosk_folder()
-    if _whole(folder):
-        return folder
-    with _workshop() as workshop:
-        if _whole(folder):  # another copy fetched it while this one waited
-            return folder
-        archive = models_folder() / VOSK_MODEL.name  # where one fetched by other means may be put
-        if not _intact(archive, VOSK_MODEL):
-            archive = _fetch(VOSK_MODEL, workshop, "the speech model")
-        with zipfile.ZipFile(archive) as packed:
-            packed.extractall(workshop)
-        unpacked = workshop / folder.name
-        (unpacked / _FINGERPRINT).write_bytes(_fingerprint(unpacked))
-        if folder.exists():
-            folder.rename(workshop / "damaged")
-        _put_in_place(unpacked, folder)
-    return folder
-
-
-def fetch_piper_voice() -> Path:
-    for download, what in (PIPER_CONFIG, "the natural voice's settings"), (PIPER_VOICE, "the natural voice"):
-        file = models_folder() / download.name
+def fetch(model: ModelEntry) -> None:
+    if model.unpacked:
+        _fetch_archive(model)
+        return
+    for download in model.files:
+        file = model.place / download.name
         if not _intact(file, download):
             with _workshop() as workshop:
-                _put_in_place(_fetch(download, workshop, what), file)
-    return models_folder() / PIPER_VOICE.name
+                model.place.mkdir(parents=True, exist_ok=True)
+                _put_in_place(_download(download, workshop, model.what), file)
 
 
-def _vosk_folder() -> Path:
-    return models_folder() / VOSK_MODEL.name.removesuffix(".zip")
+def _fetch_archive(model: ModelEntry) -> None:
+    if _whole(model):
+        return
+    (download,) = model.files
+    with _workshop() as workshop:
+        if _whole(model):  # another copy fetched it while this one waited
+            return
+        archive = models_folder() / download.name  # where one fetched by other means may be put
+        if not _intact(archive, download):
+            archive = _download(download, workshop, model.what)
+        with zipfile.ZipFile(archive) as packed:
+            packed.extractall(workshop)
+        unpacked = workshop / model.folder
+        (unpacked / _FINGERPRINT).write_bytes(_fingerprint(unpacked))
+        if model.place.exists():
+            model.place.rename(workshop / "damaged")
+        _put_in_place(unpacked, model.place)
 
 
 def _fingerprint(folder: Path) -> bytes:
@@ -128,19 +71,13 @@ def _fingerprint(folder: Path) -> bytes:
     return digest.hexdigest().encode()
 
 
-def _whole(folder: Path) -> bool:
+def _whole(model: ModelEntry) -> bool:
     """Whether it is still as it was unpacked, so that setting up again mends a damaged model."""
+    folder = model.place
     try:
         if not (folder / _FINGERPRINT).exists():  # unpacked there by hand
-            return (folder / "am" / "final.mdl").is_file()
+            return (folder / str(model.unpacked)).is_file()
         return (folder / _FINGERPRINT).read_bytes() == _fingerprint(folder)
-    except OSError:
-        return False
-
-
-def _present(download: Download) -> bool:
-    try:
-        return (models_folder() / download.name).stat().st_size == download.size
     except OSError:
         return False
 
@@ -172,7 +109,7 @@ def _workshop() -> Iterator[Path]:
         raise UserError(f"Cannot write to {models_folder()}: {str(error.strerror).lower()}.") from error
 
 
-def _fetch(download: Download, workshop: Path, what: str) -> Path:
+def _download(download: Download, workshop: Path, what: str) -> Path:
     # Imported here because they take a while, and every start of a game imports this module.
     import pooch
     import requests

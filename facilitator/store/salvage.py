@@ -9,6 +9,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from facilitator.core.errors import UserError
+from facilitator.store.migrations import newest_format
 from facilitator.store.save import Damaged, Save, checked, crc
 from facilitator.store.stories import Told
 
@@ -17,6 +19,7 @@ FAULTS = (Damaged, sqlite3.DatabaseError, ValueError, RecursionError, MemoryErro
 _MISSES = 500  # rows are numbered with gaps, so only a long run of nothing means the end
 _PAGE_SIZE = slice(16, 18)  # of SQLite's header
 _PAGE_COUNT = slice(28, 32)
+_FORMAT = slice(60, 64)
 
 
 def salvage(damaged: Path, rebuilt: Path, game: str) -> int:
@@ -24,28 +27,41 @@ def salvage(damaged: Path, rebuilt: Path, game: str) -> int:
 
     `damaged` must be a copy. Should its seed be lost, what is yet to be rolled or drawn gets a new one.
     """
-    Save(rebuilt, create=True).close()
-    _renew_first_page(damaged, rebuilt.read_bytes())
-    with (
-        closing(sqlite3.connect(f"{damaged.absolute().as_uri()}?immutable=1", uri=True)) as db,
-        closing(Save(rebuilt)) as fresh,
-        fresh.transaction(),
-    ):
-        fresh.set_facts({"game": {"id": game, "seed": secrets.randbits(48)}} | dict(_facts(db)))
-        steps = list(_steps(db))
-        for step in steps:
-            fresh.add_step(step)
-        for story, told, sound in _story(db):
-            fresh.add_story(story, told, sound)
-        return len(steps)
+    Save(rebuilt, create=True, format=1).close()
+    claimed = _renew_first_page(damaged, rebuilt.read_bytes())
+    with closing(sqlite3.connect(f"{damaged.absolute().as_uri()}?immutable=1", uri=True)) as db:
+        facts = dict(_facts(db))
+        # It is rebuilt in the format that it had, and is migrated like any other when it is opened.
+        format = facts.pop("format", None) or _likely_format(db, len(facts), claimed)
+        if format not in range(1, newest_format() + 1):
+            raise UserError(f"A damaged save of {game} was made by a newer Facilitator. Upgrade to mend it.")
+        with closing(Save(rebuilt, format=format)) as fresh, fresh.transaction():
+            fresh.set_facts({"game": {"id": game, "seed": secrets.randbits(48)}} | facts)
+            steps = list(_steps(db))
+            for step in steps:
+                fresh.add_step(step)
+            for story, told, sound in _story(db):
+                fresh.add_story(story, told, sound)
+            return len(steps)
 
 
-def _renew_first_page(damaged: Path, empty: bytes) -> None:
-    """It holds the header and the schema, which are alike in every save. Without it SQLite reads nothing."""
+def _likely_format(db: sqlite3.Connection, facts_read: int, claimed: int) -> int:
+    """Format 1 has no fact that says so. Where facts are lost, the header is all there is to go by."""
+    with suppress(*FAULTS):
+        if db.execute("SELECT count(*) FROM facts").fetchone()[0] == facts_read > 0:
+            return 1
+    return claimed if 1 <= claimed <= newest_format() else newest_format()
+
+
+def _renew_first_page(damaged: Path, empty: bytes) -> int:
+    """Without its header and schema SQLite reads nothing. Gives the format that the old header claimed."""
     page = bytearray(empty[: int.from_bytes(empty[_PAGE_SIZE])])
     page[_PAGE_COUNT] = bytes(4)  # unknown, so that the file's own length is believed
     with damaged.open("r+b") as file:
+        header = file.read(_FORMAT.stop)
+        file.seek(0)
         file.write(page)
+    return int.from_bytes(header[_FORMAT])
 
 
 def _facts(db: sqlite3.Connection) -> Iterator[tuple[str, Any]]:

@@ -1,30 +1,21 @@
 """One saved game: a SQLite file of steps and story. The store does not look into the JSON that it holds."""
 
 import json
+import os
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from facilitator.core.errors import UserError
+from facilitator.store import migrations
+from facilitator.store.shredding import shred
+from facilitator.store.slack import zero_slack
 from facilitator.store.stories import Told
 
-FORMAT = 1
 _LAST_FORMAT = 100  # a number past this is damage, and not the future
-
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE facts (name TEXT PRIMARY KEY, json TEXT NOT NULL, crc INTEGER NOT NULL) WITHOUT ROWID;
-CREATE TABLE steps (number INTEGER PRIMARY KEY, json TEXT NOT NULL, crc INTEGER NOT NULL);
-CREATE TABLE story (
-    id INTEGER NOT NULL, part INTEGER NOT NULL, text TEXT NOT NULL, rough INTEGER NOT NULL,
-    text_crc INTEGER NOT NULL, sound_crc INTEGER, sound BLOB, UNIQUE (id, part)
-);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 
 
 class CannotSave(UserError):
@@ -47,20 +38,20 @@ def checked(text: Any, expected: Any) -> str:
 
 
 class Save:
-    def __init__(self, path: Path, *, create: bool = False) -> None:
-        self.name = path.stem
+    def __init__(
+        self, path: Path, *, create: bool = False, to_read: bool = False, format: int | None = None
+    ) -> None:
+        """An older save is brought up to `format`, which is the newest: with `to_read`, only in memory."""
+        self.name, self._path = path.stem, path
+        self._rollback_file = Path(f"{path.resolve()}-journal")
         uri = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
         self.db = sqlite3.connect(uri, uri=True, isolation_level=None)
         try:
-            # Freed pages are zeroed, and the default journal leaves no log behind, so erasing is real.
-            self.db.execute("PRAGMA secure_delete = ON")
-            self.db.execute("PRAGMA synchronous = EXTRA")
+            self._prepare()
             if create:
-                self.db.executescript(_SCHEMA)
-            elif FORMAT < self._format() <= _LAST_FORMAT:
-                raise UserError(f"The save {self.name} was made by a newer Facilitator. Upgrade to open it.")
-            elif (tables := self._tables()) and not tables.keys() & {"facts", "steps", "story"}:
-                raise UserError(f"{path.name} is another program's database, and not a saved game.")
+                self.db.executescript(migrations.FIRST_SCHEMA)
+            self._shred_rollback_file()
+            self._bring_up_to(format or migrations.newest_format(), to_read)
         except BaseException:
             self.db.close()
             raise
@@ -68,15 +59,62 @@ class Save:
     def close(self) -> None:
         self.db.close()
 
-    def _format(self) -> int:
-        return int(self.db.execute("PRAGMA user_version").fetchone()[0])
+    def _prepare(self) -> None:
+        """Freed pages are zeroed, and SQLite leaves its rollback file for us to shred, so erasing is real."""
+        # The first read undoes what a crash left half done. Only in this mode does it keep the rollback file.
+        self._set("locking_mode = EXCLUSIVE", "journal_size_limit = -1", "secure_delete = ON")
+        if migrations.newest_format() < migrations.format_of(self.db) <= _LAST_FORMAT:
+            raise UserError(f"The save {self.name} was made by a newer Facilitator. Upgrade to open it.")
+        if (tables := migrations.tables_of(self.db)) and not tables.keys() & {"facts", "steps", "story"}:
+            raise UserError(f"The file {self.name} is another program's database, and not a saved game.")
+        self._set("journal_mode = PERSIST", "synchronous = EXTRA", "temp_store = MEMORY")
+        self._set("locking_mode = NORMAL", "user_version")  # it takes a read to let go of the lock
 
-    def _tables(self) -> dict[str, str]:
-        return dict(self.db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
+    def _set(self, *pragmas: str) -> None:
+        for pragma in pragmas:
+            self.db.execute(f"PRAGMA {pragma}").fetchall()
+
+    def _shred_rollback_file(self) -> None:
+        """It holds pages as they were before a change. With the write lock ours, nobody needs them."""
+        if os.path.lexists(self._rollback_file):
+            self._when_locked(lambda: shred(self._rollback_file))
+
+    def _zero_slack(self) -> None:
+        query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'story'"
+        zero_slack(self._path, *self.db.execute(query).fetchall()[0])
+        self._set("shrink_memory")  # or SQLite would write back the pages that it remembers
+
+    def _when_locked(self, clean: Callable[[], None]) -> None:
+        """What a failing disk prevents is done after the next transaction."""
+        with suppress(OSError, sqlite3.Error):
+            self.db.execute("BEGIN IMMEDIATE")
+            try:
+                clean()
+            finally:
+                self.db.execute("ROLLBACK")
+
+    def _bring_up_to(self, format: int, to_read: bool) -> None:
+        found = migrations.format_of(self.db)
+        if not 1 <= found < format:
+            return
+        if found != self.facts().get("format", 1):
+            raise Damaged
+        if not to_read:
+            with suppress(CannotSave), self.transaction():
+                migrations.migrate(self.db, format)
+        if migrations.format_of(self.db) < format:  # also on a full or read-only disk, where it still opens
+            copy = sqlite3.connect(":memory:", isolation_level=None)
+            with closing(self.db) as on_disk:
+                self.db = copy
+                on_disk.backup(copy)
+            migrations.migrate(copy, format)
+            self._set("query_only = ON")
 
     def verify(self) -> None:
         """Reads everything, and raises Damaged or sqlite3.DatabaseError at the first fault."""
-        if self._format() != FORMAT or not all(f"{sql};" in _SCHEMA for sql in self._tables().values()):
+        if not migrations.format_of(self.db) == self.facts().get("format", 1) == migrations.newest_format():
+            raise Damaged
+        if migrations.tables_of(self.db) != migrations.newest_tables():
             raise Damaged
         if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise Damaged
@@ -127,11 +165,14 @@ class Save:
                     self.db.execute("ROLLBACK")
         except sqlite3.Error as error:
             raise CannotSave(f"Cannot write the save {self.name}: {error}.") from None
+        finally:
+            self._shred_rollback_file()
+        self._when_locked(self._zero_slack)
 
     def set_facts(self, facts: Mapping[str, Any]) -> None:
         for name, value in facts.items():
             text = json.dumps(value)
-            self.db.execute("REPLACE INTO facts VALUES (?, ?, ?)", (name, text, crc(text)))
+            self.db.execute("REPLACE INTO facts (name, json, crc) VALUES (?, ?, ?)", (name, text, crc(text)))
 
     def add_step(self, step: Any) -> None:
         text = json.dumps(step)
@@ -150,7 +191,8 @@ class Save:
             sound and crc(sound),
             sound,
         )
-        self.db.execute("INSERT INTO story VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        columns = "id, part, text, rough, text_crc, sound_crc, sound"
+        self.db.execute(f"INSERT INTO story ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
     def set_transcript(self, story: int, part: int, text: str, *, rough: bool) -> None:
         query = "UPDATE story SET text = ?, text_crc = ?, rough = ? WHERE id = ? AND part = ?"

@@ -17,6 +17,7 @@ from facilitator.core.errors import UserError
 from facilitator.store.folders import data_folder
 from facilitator.store.salvage import FAULTS, salvage
 from facilitator.store.save import CannotSave, Save
+from facilitator.store.shredding import shred, shredding_replaced
 
 SUFFIX = ".sqlite"
 _ORDER_BITS = 53  # as many as a float holds
@@ -66,7 +67,7 @@ def listings() -> list[Listing]:
 
 def _listing(name: str) -> Listing:
     try:
-        with closing(_connect(name)) as save:
+        with closing(_to_read(name)) as save:
             facts = save.facts()
     except UserError as error:
         return Listing(name, {}, str(error))
@@ -134,27 +135,31 @@ def open_save(name: str) -> Opened:
 
 def peek(name: str) -> Opened:
     """For reading only, which is safe while another process plays the game."""
-    return Opened(Save(_path(name)), ExitStack()) if _is_whole(name) else open_save(name)
+    return Opened(_to_read(name), ExitStack()) if _is_whole(name) else open_save(name)
 
 
 def delete(name: str) -> None:
     with _locked(name), _writing():
-        _path(name).unlink()
-        _journal(name).unlink(missing_ok=True)
+        if _path(name).is_dir() and not _path(name).is_symlink():
+            raise UserError(f"{_path(name)} is a folder, and not a saved game. It has been left as it is.")
+        with _draft(name) as draft:
+            _path(name).replace(draft)  # so that a power cut leaves no half-overwritten save on the shelf
+            _flush(saves_folder())
+        shred(_rollback_file(name))
         forget_damaged(name)
 
 
 def forget_damaged(name: str) -> None:
     """A copy that was set aside still holds the story, so erasing has to take it too."""
     for path in _damaged_copies(name):
-        path.unlink(missing_ok=True)
+        shred(path)
 
 
 def _path(name: str) -> Path:
     return saves_folder() / f"{name}{SUFFIX}"
 
 
-def _journal(name: str) -> Path:
+def _rollback_file(name: str) -> Path:
     return _path(name).with_suffix(f"{SUFFIX}-journal")
 
 
@@ -192,14 +197,14 @@ def _draft(name: str) -> Iterator[Path]:
     leftovers = (path, path.with_suffix(".draft-journal"))
     try:
         for leftover in leftovers:
-            leftover.unlink(missing_ok=True)
+            shred(leftover)
         yield path
     finally:
         for leftover in leftovers:
-            leftover.unlink(missing_ok=True)
+            shred(leftover)
 
 
-def _connect(name: str) -> Save:
+def _to_read(name: str) -> Save:
     """Raises UserError for what is no save of ours, and must be left as it is."""
     path = _path(name)
     try:
@@ -212,12 +217,12 @@ def _connect(name: str) -> Save:
         raise UserError(f"{path.name} is {kind}, so it is not a saved game.")
     if not os.access(path, os.R_OK):  # not by opening it: closing any descriptor drops SQLite's locks
         raise UserError(f"Cannot open the save {name}: this user may not read it.")
-    return Save(path)
+    return Save(path, to_read=True)
 
 
 def _is_whole(name: str) -> bool:
     try:
-        with closing(_connect(name)) as save:
+        with closing(_to_read(name)) as save:
             save.verify()
     except FAULTS as error:
         if getattr(error, "sqlite_errorname", "").startswith(
@@ -235,9 +240,10 @@ def _header_allows_writing(name: str) -> bool:
 
 
 def _put_in_place(draft: Path, name: str) -> None:
-    _journal(name).unlink(missing_ok=True)  # or SQLite would roll the new file back to the old one's past
-    draft.replace(_path(name))
-    _flush(saves_folder())
+    shred(_rollback_file(name))  # or SQLite would roll the new file back to the old one's past
+    with shredding_replaced(_path(name)):
+        draft.replace(_path(name))
+        _flush(saves_folder())
 
 
 def _flush(path: Path) -> None:
@@ -247,6 +253,13 @@ def _flush(path: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _copy_over(source: Path, copy: Path) -> None:
+    """In place, since emptying the copy first would set its blocks free with the story in them."""
+    with source.open("rb") as original, copy.open("r+b") as file:
+        shutil.copyfileobj(original, file)
+        file.truncate()
 
 
 def _mend(name: str) -> str:
@@ -259,12 +272,14 @@ def _mend(name: str) -> str:
         try:
             shutil.copyfile(_path(name), aside)
             steps = salvage(aside, draft, game=name.rpartition("-")[0])
-            shutil.copyfile(_path(name), aside)  # as it was found, since salvaging writes to it
+            _copy_over(_path(name), aside)  # as it was found, since salvaging writes to it
         except BaseException:
-            aside.unlink(missing_ok=True)
+            shred(aside)
             raise
         if not steps:
+            shred(aside)
             _path(name).replace(aside)
+            shred(_rollback_file(name))
             raise UserError(f"The save {name} is damaged, and none of it can be read. It is kept as {aside}.")
         _flush(aside)
         _put_in_place(draft, name)

@@ -18,7 +18,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from facilitator.store.downloads import piper_voice
+from facilitator.store.models import piper_voice
 from scripts.bench import box_long_game, box_waits
 
 REAL_TIME = ("start", "hush", "reply", "quarter")

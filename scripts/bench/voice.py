@@ -21,7 +21,7 @@ import psutil
 
 from facilitator.audio.card import SoundCard
 from facilitator.core.sound import RATE
-from facilitator.store.downloads import piper_voice
+from facilitator.store.models import piper_voice
 from facilitator.voice.playback import Playback, Sound
 from facilitator.voice.voice import Voice
 

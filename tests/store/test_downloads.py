@@ -2,25 +2,19 @@ import hashlib
 import io
 import threading
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
 
 from facilitator.core.errors import UserError
-from facilitator.store import downloads
-from facilitator.store.downloads import (
-    PIPER_CONFIG,
-    PIPER_VOICE,
-    VOSK_MODEL,
-    Download,
-    fetch_models,
-    fetch_piper_voice,
-    fetch_vosk_model,
-    piper_voice,
-    vosk_model,
-)
+from facilitator.store import downloads, models
+from facilitator.store.downloads import fetch, fetch_models
+from facilitator.store.models import MANIFEST, Download, ModelEntry, piper_voice, vosk_model
 
+SHIPPED = dict(MANIFEST)
+ARCHIVE, VOICE = (SHIPPED[name].files[0].name for name in ("vosk", "piper"))
 MODEL = "vosk-model-small-en-us-0.15"
 
 
@@ -30,6 +24,10 @@ def archive():
         for part in ("am/final.mdl", "conf/model.conf", "graph/HCLr.fst", "graph/Gr.fst"):
             packed.writestr(f"{MODEL}/{part}", part * 1000)
     return content.getvalue()
+
+
+def sha256(content):
+    return hashlib.sha256(content).hexdigest()
 
 
 class Files(BaseHTTPRequestHandler):
@@ -58,13 +56,14 @@ def server(folder, monkeypatch):
     """Every download is pointed at this, so that no test reaches the network."""
     server = HTTPServer(("127.0.0.1", 0), Files)
     server.files, server.asked, server.sends = {}, [], None
-    for constant, content in ("VOSK_MODEL", archive()), ("PIPER_VOICE", b"voice"), ("PIPER_CONFIG", b"{}"):
-        name = getattr(downloads, constant).name
-        server.files[name] = content
-        url = f"http://127.0.0.1:{server.server_port}/{name}"
-        monkeypatch.setattr(
-            downloads, constant, Download(url, len(content), hashlib.sha256(content).hexdigest())
-        )
+    server.url = f"http://127.0.0.1:{server.server_port}"
+    for name, model in SHIPPED.items():
+        files = []
+        for file in model.files:
+            content = server.files[file.name] = archive() if model.unpacked else b"voice"
+            files.append(Download(f"{server.url}/{file.name}", len(content), sha256(content)))
+        monkeypatch.setitem(MANIFEST, name, replace(model, files=tuple(files)))
+    monkeypatch.setattr(models, "models_folder", lambda: folder)
     monkeypatch.setattr(downloads, "models_folder", lambda: folder)
     monkeypatch.setattr(downloads, "find_spec", lambda _: True)
     monkeypatch.delenv("FACILITATOR_MODEL", raising=False)
@@ -76,8 +75,8 @@ def server(folder, monkeypatch):
 
 
 def test_the_models_are_fetched_once_with_progress_on_standard_error(server, folder, capsys):
-    fetch_models(piper=True)
-    fetch_models(piper=True)
+    fetch_models()
+    fetch_models()
     assert sorted(server.asked) == sorted(server.files)
     assert (vosk_model(None) / "am" / "final.mdl").read_text().startswith("am/final.mdl")
     assert piper_voice().read_bytes() == b"voice"
@@ -103,23 +102,23 @@ def test_the_environment_comes_before_the_setting(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", ["nowhere", "~nobody-at-all/model", "x" * 5000])
 def test_a_named_model_that_is_missing_is_not_quietly_replaced(name, monkeypatch):
-    fetch_vosk_model()
+    fetch(MANIFEST["vosk"])
     with pytest.raises(UserError, match="The model setting names"):
         vosk_model(name)
     monkeypatch.setenv("FACILITATOR_MODEL", name)
     with pytest.raises(UserError, match="FACILITATOR_MODEL names"):
-        fetch_models(piper=False)
+        fetch_models()
 
 
 def test_a_model_of_ones_own_needs_no_download(server, tmp_path):
-    fetch_models(piper=False, named=str(tmp_path))
-    assert server.asked == []
+    fetch_models(named=str(tmp_path))
+    assert ARCHIVE not in server.asked
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda server: server.files.update({VOSK_MODEL.name: b"<h1>Sign in</h1>"}), "wrong checksum"),
+        (lambda server: server.files.update({ARCHIVE: b"<h1>Sign in</h1>"}), "wrong checksum"),
         (lambda server: server.files.clear(), "answered 404"),
         (lambda server: setattr(server, "sends", 100), "connection failed"),
         (lambda server: (server.shutdown(), server.server_close()), "Check the network"),
@@ -128,7 +127,7 @@ def test_a_model_of_ones_own_needs_no_download(server, tmp_path):
 def test_a_failed_download_says_why_and_leaves_nothing(server, folder, spoil, cause):
     spoil(server)
     with pytest.raises(UserError, match=cause):
-        fetch_vosk_model()
+        fetch(MANIFEST["vosk"])
     assert {file.name for file in folder.iterdir()} <= {"download.lock"}
 
 
@@ -139,37 +138,63 @@ def test_an_interrupted_unpacking_leaves_no_half_model(folder, monkeypatch):
 
     monkeypatch.setattr(zipfile.ZipFile, "extractall", half)
     with pytest.raises(UserError, match="no space left"):
-        fetch_vosk_model()
+        fetch(MANIFEST["vosk"])
     assert not (folder / MODEL).exists()
 
 
 @pytest.mark.parametrize("damage", [b"", b"am/fin"])
 def test_damaged_downloads_are_fetched_again(damage):
-    acoustics = fetch_vosk_model() / "am" / "final.mdl"
+    fetch_models()
+    acoustics = vosk_model(None) / "am" / "final.mdl"
     whole = acoustics.read_bytes()
     acoustics.write_bytes(damage)
-    fetch_piper_voice().write_bytes(b"noise")
-    fetch_models(piper=True)
+    piper_voice().write_bytes(b"noise")
+    fetch_models()
     assert acoustics.read_bytes() == whole
     assert piper_voice().read_bytes() == b"voice"
 
 
 def test_an_archive_brought_by_hand_is_used(server, folder):
     folder.mkdir()
-    (folder / VOSK_MODEL.name).write_bytes(server.files[VOSK_MODEL.name])
-    assert fetch_vosk_model() == vosk_model(None)
+    (folder / ARCHIVE).write_bytes(server.files[ARCHIVE])
+    fetch(MANIFEST["vosk"])
+    assert vosk_model(None) == folder / MODEL
     assert server.asked == []
 
 
 def test_losing_the_natural_voice_is_only_a_warning(server, folder, capsys):
-    del server.files[PIPER_VOICE.name]
-    fetch_models(piper=True)
+    del server.files[VOICE]
+    fetch_models()
     assert "plainer voice" in capsys.readouterr().err
     assert vosk_model(None) == folder / MODEL
     assert piper_voice() is None
 
 
-@pytest.mark.parametrize("download", [VOSK_MODEL, PIPER_VOICE, PIPER_CONFIG])
-def test_the_page_of_models_is_true(download):
+def test_a_model_is_fetched_only_with_the_package_that_runs_it(server, monkeypatch):
+    monkeypatch.setattr(downloads, "find_spec", lambda _: None)
+    fetch_models()
+    assert ARCHIVE in server.asked and VOICE not in server.asked
+
+
+def test_a_further_model_of_several_files_is_one_entry(server, folder, monkeypatch):
+    files = {"onnx/encoder.onnx": b"weights", "tokenizer.json": b"{}"}
+    server.files |= files
+    listed = {path: {"size": len(content), "sha256": sha256(content)} for path, content in files.items()}
+    entry = ModelEntry.of(what="the encoder", source=server.url, folder="encoder", files=listed)
+    monkeypatch.setitem(MANIFEST, "encoder", entry)
+    assert not entry.is_here()
+    fetch_models()
+    assert entry.is_here() and (folder / "encoder" / "encoder.onnx").read_bytes() == b"weights"
+    (entry.place / "tokenizer.json").unlink()
+    assert not entry.is_here()
+    server.asked.clear()
+    fetch_models()
+    assert server.asked == ["tokenizer.json"]
+
+
+def test_the_page_of_models_lists_the_manifest_and_nothing_else():
     page = (Path(__file__).parents[2] / "models" / "README.md").read_text()
-    assert f"| <{download.url}> | {download.size:,} | `{download.sha256}` |" in page
+    files = [file for model in SHIPPED.values() for file in model.files]
+    assert [line for line in page.splitlines() if line.startswith("| <")] == [
+        f"| <{file.url}> | {file.size:,} | `{file.sha256}` |" for file in files
+    ]

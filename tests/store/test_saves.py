@@ -78,12 +78,15 @@ def test_a_save_of_format_one_opens_whole(home, game):
     shutil.copytree(SAMPLES / "home-format-1", home)
     (home / "saves").mkdir()
     shutil.copy(SAMPLES / f"{game}-format-1.sqlite", home / "saves" / "sample.sqlite")
-    journal = run("export", "--format", "md").stdout
+    export = run("export", "--format", "md")
+    journal = export.stdout
+    assert not export.stderr
     assert expected["story"] and all(text in journal for text in expected["story"])
     with Typist("resume") as table:
         assert expected["state"].items() <= table.ready["state"].items()
         replies = [said(table.type("undo")) for _ in range(expected["steps"])]
         assert all("I took back" in reply for reply in replies[:-1]) and "nothing to undo" in replies[-1]
+    assert "damaged" not in said(table.opening) and not (home / "saves" / "damaged").exists()
 
 
 def test_settings_and_a_book_of_format_one_are_still_used(home):

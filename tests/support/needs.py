@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from facilitator.store.downloads import piper_voice
+from facilitator.store.models import piper_voice
 
 
 def lacking(what):

@@ -12,7 +12,7 @@ from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
-from facilitator.store.downloads import vosk_model
+from facilitator.store.models import vosk_model
 from facilitator.store.settings import Settings
 
 _REQUESTS = ("test the", "explain the", "what is the", "only halt on", "also halt on", "")

@@ -9,8 +9,8 @@ from facilitator.core.tones import Tone
 from facilitator.host.data import say
 from facilitator.host.host import Host
 from facilitator.host.response import Kind, Said
-from facilitator.store.downloads import piper_voice
 from facilitator.store.folders import cache_folder
+from facilitator.store.models import piper_voice
 from facilitator.table.data import say as table_says
 from facilitator.voice.levels import evened
 from facilitator.voice.playback import Mark, Playback, Sound, Words

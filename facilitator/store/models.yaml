@@ -1,0 +1,32 @@
+# Every model that `facilitator setup` fetches. models/README.md gives their makers and licences.
+#
+# what:     its name in messages
+# source:   the address that its files' paths are added to
+# files:    each path, with its size in bytes and its SHA-256
+# folder:   where the files go in the models folder, if not at the top
+# unpacked: for one zip file that holds `folder`, a file in it that shows it to be there
+# needs:    a Python package, without which it is not fetched
+# without:  what the box does if the download fails; with none, the failure is an error
+
+vosk:
+  what: the speech model
+  source: https://alphacephei.com/vosk/models
+  folder: vosk-model-small-en-us-0.15
+  unpacked: am/final.mdl
+  files:
+    vosk-model-small-en-us-0.15.zip:
+      size: 41205931
+      sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
+
+piper:
+  what: the natural voice
+  source: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium
+  needs: piper
+  without: the box speaks in a plainer voice
+  files:
+    en_US-ljspeech-medium.onnx:
+      size: 63531379
+      sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+    en_US-ljspeech-medium.onnx.json:
+      size: 4972
+      sha256: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860
