@@ -19,7 +19,7 @@ CREDIT = """\
 # (copyright 2020 Alpha Cephei Inc, Apache-2.0). Made by scripts/common_words.py."""
 
 
-class Reader:
+class GraphReader:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._position = 0
@@ -50,7 +50,7 @@ class Reader:
 
 
 def shares(graph: bytes) -> dict[str, float]:
-    reader = Reader(graph)
+    reader = GraphReader(graph)
     reader.take(4)
     if reader.text() != "ngram":
         raise SystemExit("This model's Gr.fst is not in the n-gram layout.")

@@ -26,7 +26,7 @@ _START_SECONDS = 30
 _ALSA = "".join(f"{kind}.!default {{ type pulse }}\n" for kind in ("pcm", "ctl"))
 
 
-class CardError(Exception):
+class VirtualCardError(Exception):
     pass
 
 
@@ -45,7 +45,7 @@ def _server_script(socket: Path, rate: int, channels: int, echo: bool) -> str:
 def virtual_card(rate: int, channels: int, echo: bool) -> Iterator[dict[str, str]]:
     """The environment in which a program finds the card."""
     if not shutil.which("pulseaudio"):
-        raise CardError("Install pulseaudio, pulseaudio-utils and libasound2-plugins.")
+        raise VirtualCardError("Install pulseaudio, pulseaudio-utils and libasound2-plugins.")
     with TemporaryDirectory(prefix="card-") as name:
         folder = Path(name)
         socket, script, log = folder / "socket", folder / "server.pa", folder / "log"
@@ -69,7 +69,7 @@ def virtual_card(rate: int, channels: int, echo: bool) -> Iterator[dict[str, str
             deadline = time.monotonic() + _START_SECONDS
             while not socket.exists():
                 if server.poll() is not None or time.monotonic() > deadline:
-                    raise CardError(f"PulseAudio did not start.\n{log.read_text(errors='replace')}")
+                    raise VirtualCardError(f"PulseAudio did not start.\n{log.read_text(errors='replace')}")
                 time.sleep(0.01)
             yield environment | {
                 "PULSE_SERVER": f"unix:{socket}",
@@ -95,7 +95,7 @@ def main() -> int:
     try:
         with virtual_card(options.rate, options.channels, options.echo) as environment:
             return subprocess.call(options.command, env=environment)
-    except (CardError, OSError) as error:
+    except (VirtualCardError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -17,7 +17,7 @@ _STALLED = 1.0
 _LOUDSPEAKER_GRACE = 0.1  # how long a heard block waits for its played one
 
 
-class Buffer(NamedTuple):
+class TimedSamples(NamedTuple):
     at: float
     start: int
     samples: Samples
@@ -31,7 +31,7 @@ class Streams:
         self.played_at = 0.0
         self._pull = pull
 
-        self._heard: queue.SimpleQueue[Buffer] = queue.SimpleQueue()
+        self._heard: queue.SimpleQueue[TimedSamples] = queue.SimpleQueue()
         self._heard_rate = RATE
         self._heard_at = 0.0
         self._delivered = 0  # at the microphone's own rate, as is the next
@@ -40,7 +40,7 @@ class Streams:
         self._unread: Samples = np.zeros(0, dtype=np.float32)
         self._unread_at = 0.0
 
-        self._played: deque[Buffer] = deque(maxlen=(MOST_BACKLOG + 2) * RATE // BLOCK)
+        self._played: deque[TimedSamples] = deque(maxlen=(MOST_BACKLOG + 2) * RATE // BLOCK)
         self._alignment = Alignment()
 
     @property
@@ -65,7 +65,7 @@ class Streams:
             self._heard_at = now
             if self._heard.qsize() * frames >= MOST_BACKLOG * rate:
                 self.lost += len(self._heard.get().samples) / rate
-            self._heard.put(Buffer(now, self._delivered, data.copy()))
+            self._heard.put(TimedSamples(now, self._delivered, data.copy()))
             self._delivered += frames
 
         return callback
@@ -81,7 +81,7 @@ class Streams:
             now = self.played_at = time.monotonic()
             while len(ready) < frames:
                 samples = np.zeros(BLOCK, dtype=np.float32) if self.muted else self._pull(BLOCK)
-                self._played.append(Buffer(now, pulled, samples))
+                self._played.append(TimedSamples(now, pulled, samples))
                 pulled += BLOCK
                 if resampler:
                     samples = np.clip(resampler.resample_chunk(samples), -1, 1)
@@ -102,7 +102,7 @@ class Streams:
         self._catch_up_with_loudspeaker()
         return heard, self._alignment.take(BLOCK)
 
-    def _accept(self, buffer: Buffer) -> None:
+    def _accept(self, buffer: TimedSamples) -> None:
         scale = RATE / self._heard_rate
         self._alignment.skip(round((buffer.start - self._consumed) * scale))
         self._consumed = buffer.start + len(buffer.samples)

@@ -68,7 +68,7 @@ def _pin(given: str) -> int | None:
 
 def _last_words(words: str, options: Namespace) -> None:
     """Nobody reads a box's standard error. Said once, however often systemd starts it again."""
-    from facilitator.audio.card import SoundCard
+    from facilitator.audio.sound_card import SoundCard
     from facilitator.store.folders import cache_folder
     from facilitator.voice.playback import Playback, Sound
     from facilitator.voice.voice import Voice

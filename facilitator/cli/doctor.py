@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 
 from facilitator.audio import devices
-from facilitator.audio.card import SoundCard
+from facilitator.audio.sound_card import SoundCard
 from facilitator.core.errors import UserError
 from facilitator.core.numbers import counted
 from facilitator.core.sound import BLOCK, RATE, Samples

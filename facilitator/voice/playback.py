@@ -42,7 +42,7 @@ class Mark:
 
 
 @dataclass(eq=False)
-class _Piece:
+class _Queued:
     words: Words | None = None
     samples: Samples | None = None
     place: int = 0
@@ -57,7 +57,7 @@ class Playback:
         self._render = render
         self._threaded = threaded
         self._changed = threading.Condition()
-        self._queue: deque[_Piece | Mark] = deque()
+        self._queue: deque[_Queued | Mark] = deque()
         self._reached: list[object] = []
         self._fading = silence(0)
         self._gap = 0  # samples of silence still owed; time spent rendering pays it off too
@@ -79,11 +79,11 @@ class Playback:
         return self._hushed
 
     def add(self, item: Words | Sound | Mark) -> None:
-        entries: list[_Piece | Mark]
+        entries: list[_Queued | Mark]
         if isinstance(item, Words):
-            entries = [_Piece(words=Words(text, item.private)) for text in sentences(item.text)]
+            entries = [_Queued(words=Words(text, item.private)) for text in sentences(item.text)]
         elif isinstance(item, Sound):
-            entries = [_Piece(samples=item.samples)]
+            entries = [_Queued(samples=item.samples)]
         else:
             entries = [item]
         with self._changed:
@@ -139,9 +139,9 @@ class Playback:
             self._queue.clear()
             self._changed.notify()
 
-    def _sounding(self) -> _Piece | None:
+    def _sounding(self) -> _Queued | None:
         first = self._queue[0] if self._queue else None
-        return first if isinstance(first, _Piece) and first.place else None
+        return first if isinstance(first, _Queued) and first.place else None
 
     def _fade_out(self) -> None:
         piece = self._sounding()
@@ -149,7 +149,7 @@ class Playback:
             rest = piece.samples[piece.place : piece.place + len(_FADE)]
             self._fading = rest * _FADE[: len(rest)]
 
-    def _fill(self, out: Samples, filled: int) -> tuple[int, _Piece | None]:
+    def _fill(self, out: Samples, filled: int) -> tuple[int, _Queued | None]:
         """How far `out` is now filled, and the piece in the way if it has yet to be rendered."""
         fading, self._fading = self._fading[: len(out) - filled], self._fading[len(out) - filled :]
         out[filled : filled + len(fading)] = fading
@@ -178,9 +178,9 @@ class Playback:
             self._changed.notify()
         return filled, None
 
-    def _next_to_render(self) -> _Piece | None:
+    def _next_to_render(self) -> _Queued | None:
         for entry in islice(self._queue, _RENDERED_AHEAD):
-            if isinstance(entry, _Piece) and entry.samples is None:
+            if isinstance(entry, _Queued) and entry.samples is None:
                 return entry
         return None
 
@@ -193,7 +193,7 @@ class Playback:
                 return
             self._render_piece(piece)
 
-    def _render_piece(self, piece: _Piece) -> None:
+    def _render_piece(self, piece: _Queued) -> None:
         assert piece.words
         try:
             piece.samples = self._render(piece.words.text, piece.words.private)

@@ -20,7 +20,7 @@ from facilitator.hearing.vosk.model import Model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.table import Table
-from scripts.bench.synthetic_voices import Speaker
+from scripts.bench.synthetic_voices import SyntheticVoice
 
 WAKE_WORD = "facilitator"
 SAFE_WORDS = ["pause the game", "safe word"]
@@ -30,7 +30,7 @@ _PAUSING = ("stop", "pause", "drill")
 BOX_PHRASES = Phrases.load("facilitator.host")
 
 
-class Ear:
+class HearingOnTrial:
     """The product's hearing. If `told`, it is told where each wake word lies, and the spotter is left out."""
 
     def __init__(self, model: Model, told: bool) -> None:
@@ -60,7 +60,7 @@ class Ear:
         return [replace(each, t=each.t - began) for each in heard if isinstance(each, Utterance)]
 
 
-def spoken(speaker: Speaker, text: str) -> Samples:
+def spoken(speaker: SyntheticVoice, text: str) -> Samples:
     """With no silence at either end, and kept between runs."""
     name = hashlib.sha256(f"{speaker} {text}".encode()).hexdigest()[:32]
     path = Path(tempfile.gettempdir(), "facilitator-bench-voices", f"{name}.npy")
@@ -73,7 +73,7 @@ def spoken(speaker: Speaker, text: str) -> Samples:
 
 
 @dataclass(frozen=True)
-class Saying:
+class CommandTrial:
     sayable: Sayable
     phrase: str
 
@@ -106,17 +106,17 @@ def moments(rules: Game, seed: int) -> Iterator[Table]:
             table.take(intent)
 
 
-def sayings(rules: Game, games: int) -> list[Saying]:
+def command_trials(rules: Game, games: int) -> list[CommandTrial]:
     """Each phrase offered in some games, and each command as help shows it, at a moment when it is legal."""
-    found: dict[str, Saying] = {}
+    found: dict[str, CommandTrial] = {}
     for seed in range(games):
         for table in moments(rules, seed):
             sayable = in_play(table)
             for offer in table.attention.offers:
-                found.setdefault(offer.phrase, Saying(sayable, offer.phrase))
+                found.setdefault(offer.phrase, CommandTrial(sayable, offer.phrase))
     for phrases in sayable.phrases:
         for command in phrases.commands.values():
-            found.setdefault(command.shown, Saying(sayable, command.shown))
+            found.setdefault(command.shown, CommandTrial(sayable, command.shown))
     # A command that pauses is the spotter's to hear.
     return [each for each in found.values() if each.intent and each.intent.name not in _PAUSING]
 

@@ -35,16 +35,16 @@ from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from scripts.bench.command_trials import (
     WAKE_WORD,
-    Ear,
+    HearingOnTrial,
     asking,
     coffee_shop,
+    command_trials,
     in_play,
     moments,
-    sayings,
     spoken,
 )
 from scripts.bench.reporting import heading, row, run_parts
-from scripts.bench.synthetic_voices import Speaker, speakers
+from scripts.bench.synthetic_voices import SyntheticVoice, synthetic_voices
 
 PARTS = ["answers", "orders", "phrases", "remarks", "talk"]
 FACES = ["one", "two", "three", "four", "five", "six"]
@@ -84,7 +84,7 @@ class Tally:
         return [self.said, f"{right / self.said:.1%}", self.asked, missed, self.wrong, *delays]
 
 
-class Bench:
+class CommandBench:
     def __init__(self, args: argparse.Namespace, shared: Path, model_folder: Path) -> None:
         sys.path.insert(0, str(shared / "tools"))
         self.scenes = importlib.import_module("scenes")
@@ -93,9 +93,9 @@ class Bench:
         self.model = load_model(model_folder)
         self.chance = np.random.default_rng(args.seed)
         self.games = [rules for name, rules in all_games().items() if name in (args.game or [name])]
-        self.speakers = speakers(args.piper)
+        self.speakers = synthetic_voices(args.piper)
         self.plain_speakers = [each for each in self.speakers if each.pace == each.size == 1]
-        self.ear = Ear(self.model, args.told)
+        self.ear = HearingOnTrial(self.model, args.told)
 
     def level(self, sound: Samples) -> Samples:
         return np.asarray(self.scenes.at_level(sound, self.scenes.SPEECH_DBFS))
@@ -178,7 +178,7 @@ class Bench:
     def phrases(self) -> None:
         heading("game", "background", *Tally.COLUMNS)
         for rules in self.games:
-            offered = sayings(rules, self.args.games)
+            offered = command_trials(rules, self.args.games)
             offered = random.Random(self.args.seed).sample(offered, min(len(offered), self.args.most))
             voices = itertools.cycle(self.plain_speakers)
             trials = [(next(voices), saying) for saying in offered for _ in range(self.args.voices)]
@@ -194,7 +194,7 @@ class Bench:
                     self.score(tally, heard, saying.intent, len(said) / RATE, label)
                 row(rules.title, name, *tally.cells())
 
-    def table_talk(self) -> Iterator[tuple[Speaker, str]]:
+    def table_talk(self) -> Iterator[tuple[SyntheticVoice, str]]:
         choices = random.Random(self.args.seed)
         voices = [speaker for speaker in self.speakers if speaker.engine == "flite"]
         paths = sorted(self.speech.glob("tabletalk/*.txt"))
@@ -283,7 +283,7 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--window-every", type=int, default=WINDOW_EVERY_S, help="seconds")
     parser.add_argument("--seed", type=int, default=0)
-    run_parts(parser, PARTS, Bench)
+    run_parts(parser, PARTS, CommandBench)
 
 
 if __name__ == "__main__":

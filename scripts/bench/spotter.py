@@ -24,8 +24,16 @@ import soundfile
 from facilitator.core.sound import RATE
 from facilitator.hearing.sentry import Noticed
 from scripts.bench.reporting import heading, row, run_parts
-from scripts.bench.spotter_peers import SPHINX_THRESHOLD, WAKE_WORD, Ours, PlainGrammar, Sphinx, Spotter, run
-from scripts.bench.synthetic_voices import speakers
+from scripts.bench.spotter_peers import (
+    SPHINX_THRESHOLD,
+    WAKE_WORD,
+    Contender,
+    OwnSpotter,
+    PlainGrammar,
+    Sphinx,
+    run,
+)
+from scripts.bench.synthetic_voices import synthetic_voices
 
 RECORDED = ["computer", "jarvis", "smart mirror", "view glass"]
 DEFAULTS = ["pause the game", "safe word"]
@@ -35,7 +43,7 @@ PARTS = ["calls", "talk", "phrases"]
 Call = tuple[Path, str]
 
 
-class Bench:
+class SpotterBench:
     def __init__(self, args: argparse.Namespace, shared: Path, model_folder: Path) -> None:
         sys.path.insert(0, str(shared / "tools"))
         self.scenes = importlib.import_module("scenes")
@@ -43,14 +51,16 @@ class Bench:
         self.model_folder = model_folder
         self.args = args
 
-    def spotters(self, peers: bool) -> Iterator[Spotter]:
+    def spotters(self, peers: bool) -> Iterator[Contender]:
         for sensitivity in self.args.sensitivity:
-            yield Ours(self.model_folder, sensitivity)
+            yield OwnSpotter(self.model_folder, sensitivity)
         if peers and not self.args.no_peers:
             yield PlainGrammar(self.model_folder)
             yield Sphinx(self.args.sphinx_threshold)
 
-    def caught(self, spotter: Spotter, calls: Sequence[Call], condition: str, words: list[str]) -> list[Call]:
+    def caught(
+        self, spotter: Contender, calls: Sequence[Call], condition: str, words: list[str]
+    ) -> list[Call]:
         order = np.random.default_rng(self.args.seed).permutation(len(calls))
         found = []
         for first in range(0, len(calls), CALLS_PER_ROOM):
@@ -95,7 +105,7 @@ class Bench:
 
     def phrases(self) -> None:
         phrases = [*DEFAULTS, WAKE_WORD, "computer"]
-        voices = speakers(self.args.piper)
+        voices = synthetic_voices(self.args.piper)
         with tempfile.TemporaryDirectory() as folder:
             calls = []
             for number, voice in enumerate(voices):
@@ -122,7 +132,7 @@ def main() -> None:
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)
     parser.add_argument("--seed", type=int, default=1)
-    run_parts(parser, PARTS, Bench)
+    run_parts(parser, PARTS, SpotterBench)
 
 
 if __name__ == "__main__":

@@ -21,21 +21,21 @@ SPHINX_THRESHOLD = 1e-20
 
 
 @dataclass(frozen=True)
-class Report:
+class Detection:
     kind: Noticed
     t: float
     phrase: str
 
 
-class Spotter(Protocol):
+class Contender(Protocol):
     name: str
 
-    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Report]: ...
+    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Detection]: ...
 
 
 def run(
-    spotter: Spotter, mic: Samples, played: Samples | None, safe_words: Sequence[str]
-) -> tuple[list[Report], float]:
+    spotter: Contender, mic: Samples, played: Samples | None, safe_words: Sequence[str]
+) -> tuple[list[Detection], float]:
     """What it reported, and the CPU seconds that it took."""
     mic = mic.astype(np.float32)
     played = np.zeros_like(mic) if played is None else played.astype(np.float32)
@@ -44,23 +44,23 @@ def run(
     return reports, time.process_time() - before
 
 
-def _report(t: float, phrase: str) -> Report:
-    return Report(Noticed.WAKE if phrase == WAKE_WORD else Noticed.SAFE_WORD, t, phrase)
+def _report(t: float, phrase: str) -> Detection:
+    return Detection(Noticed.WAKE if phrase == WAKE_WORD else Noticed.SAFE_WORD, t, phrase)
 
 
-class Ours:
+class OwnSpotter:
     def __init__(self, model_folder: Path, sensitivity: str) -> None:
         self.name = f"ours ({sensitivity})"
         self._model = load_model(model_folder)
         self._sensitivity = sensitivity
 
-    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Report]:
+    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Detection]:
         sentry = Sentry(self._model, safe_words, WAKE_WORD, self._sensitivity)
         spots = []
         for start in range(0, len(mic) - BLOCK + 1, BLOCK):
             spots += sentry.feed(mic[start : start + BLOCK], played[start : start + BLOCK])[1]
         for spot in spots + sentry.finish():
-            yield Report(spot.kind, spot.t, spot.phrase)
+            yield Detection(spot.kind, spot.t, spot.phrase)
 
 
 class PlainGrammar:
@@ -72,7 +72,7 @@ class PlainGrammar:
         vosk.SetLogLevel(-1)
         self._model = vosk.Model(str(model_folder))
 
-    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Report]:
+    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Detection]:
         phrases = [*safe_words, WAKE_WORD]
         recogniser = vosk.KaldiRecognizer(self._model, RATE, json.dumps([*phrases, "[unk]"]))
         reported = dict.fromkeys(phrases, 0)
@@ -97,7 +97,7 @@ class Sphinx:
         self._decoder = pocketsphinx.Decoder(lm=None, loglevel="FATAL")
         self._threshold = threshold
 
-    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Report]:
+    def hear(self, mic: Samples, played: Samples, safe_words: Sequence[str]) -> Iterator[Detection]:
         decoder = self._decoder
         with tempfile.TemporaryDirectory() as folder:
             listing = Path(folder, "phrases")

@@ -21,7 +21,7 @@ PACES_AND_SIZES = ((1.0, 1.0), (0.85, 0.94), (1.15, 1.07), (0.95, 1.12), (1.05, 
 
 
 @dataclass(frozen=True)
-class Speaker:
+class SyntheticVoice:
     engine: str
     voice: str
     pace: float = 1.0
@@ -57,13 +57,15 @@ def _piper_voice(path: str) -> Any:
     return PiperVoice.load(path)
 
 
-def speakers(piper_folder: Path | None) -> list[Speaker]:
+def synthetic_voices(piper_folder: Path | None) -> list[SyntheticVoice]:
     """Every installed voice, at several paces and sizes."""
     found = []
     if shutil.which("flite"):
-        found += [Speaker("flite", voice, *manner) for voice in FLITE for manner in PACES_AND_SIZES]
+        found += [SyntheticVoice("flite", voice, *manner) for voice in FLITE for manner in PACES_AND_SIZES]
     if shutil.which("espeak-ng"):
-        found += [Speaker("espeak-ng", voice, *manner) for voice in ESPEAK for manner in PACES_AND_SIZES[:2]]
+        found += [
+            SyntheticVoice("espeak-ng", voice, *manner) for voice in ESPEAK for manner in PACES_AND_SIZES[:2]
+        ]
     for path in sorted(piper_folder.glob("*.onnx")) if piper_folder else []:
-        found += [Speaker("piper", str(path), *manner) for manner in PACES_AND_SIZES]
+        found += [SyntheticVoice("piper", str(path), *manner) for manner in PACES_AND_SIZES]
     return found

@@ -19,7 +19,7 @@ from typing import Any
 import numpy as np
 import psutil
 
-from facilitator.audio.card import SoundCard
+from facilitator.audio.sound_card import SoundCard
 from facilitator.core.sound import RATE
 from facilitator.store.models import piper_voice
 from facilitator.voice.playback import Playback, Sound

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from facilitator.audio import card as card_module
-from facilitator.audio.card import SoundCard
+from facilitator.audio import sound_card
+from facilitator.audio.sound_card import SoundCard
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE
 
@@ -176,7 +176,7 @@ def test_a_microphone_that_hangs_neither_hangs_nor_silences_the_box(system, monk
     close = system.streams["input"].close
     system.streams["input"].close = lambda: (freed.wait(), close())
     with monkeypatch.context() as patch:
-        patch.setattr(card_module, "OPEN_SECONDS", 0.1)
+        patch.setattr(sound_card, "OPEN_SECONDS", 0.1)
         assert not card.reopen()
         assert not card.reopen()
         assert "does not answer" in card.faults["microphone"]
@@ -189,7 +189,7 @@ def test_a_microphone_that_hangs_neither_hangs_nor_silences_the_box(system, monk
 def test_without_portaudio_the_card_imports_and_says_what_to_install():
     program = (
         "import ctypes.util; ctypes.util.find_library = lambda name: None\n"
-        "from facilitator.audio.card import SoundCard\n"
+        "from facilitator.audio.sound_card import SoundCard\n"
         "SoundCard(None).open()"
     )
     if sys.platform != "linux":

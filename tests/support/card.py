@@ -23,7 +23,7 @@ NAMES = ("PULSE_SERVER", "PULSE_CLIENTCONFIG", "ALSA_CONFIG_PATH", "VIRTUAL_CARD
 RAW = ("--raw", "--format=s16le", f"--rate={RATE}", "--channels=1")
 
 
-class Tape:
+class Capture:
     """What the loudspeaker has played so far. It grows while the recording runs."""
 
     def __init__(self, pipe):
@@ -81,7 +81,7 @@ class VirtualCard:
     def recording(self):
         command = ["parec", "-d", "speaker.monitor", "--latency-msec=10", *RAW]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=self.environment()) as recorder:
-            tape = Tape(recorder.stdout)
+            tape = Capture(recorder.stdout)
             try:
                 deadline = time.monotonic() + 10
                 while not tape.seconds:

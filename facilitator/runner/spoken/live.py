@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Self
 
-from facilitator.audio.card import SoundCard
+from facilitator.audio.sound_card import SoundCard
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.sentry import Spot
 from facilitator.host.data import say

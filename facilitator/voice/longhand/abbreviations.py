@@ -2,7 +2,7 @@
 
 import re
 
-from facilitator.voice.longhand.context import after, any_of, before, stop
+from facilitator.voice.longhand.context import after, any_of, before, full_stop
 
 
 def _table(pairs: str) -> dict[str, str]:
@@ -59,18 +59,18 @@ _INITIAL = re.compile(rf"{_START}([A-Z])\.(?= [A-Z])")
 
 def in_full(text: str) -> str:
     text = _LABEL.sub(_label, text.replace("\u2116", "No."))
-    text = _CENTURY.sub(lambda found: "century" + stop(found), text)
+    text = _CENTURY.sub(lambda found: "century" + full_stop(found), text)
     text = _SAINT_OR_STREET.sub(_saint_or_street, text)
     text = _TITLE.sub(_title, text)
     text = _SUFFIX.sub(_suffix, text)
     text = _LINK.sub(_link, _CASE.sub("versus", text))
-    text = _CLOSE.sub(lambda found: _CLOSING[found[1]] + stop(found), text)
+    text = _CLOSE.sub(lambda found: _CLOSING[found[1]] + full_stop(found), text)
     return _CRAMPED_STOP.sub(". ", _IDLE_DOT.sub("", _UNKNOWN.sub(r"\1", text)))
 
 
 def initials_joined(text: str) -> str:
     """After numerals and eras have been told from initials."""
-    text = _LETTERS.sub(lambda found: found[0][:-1] + stop(found, names_follow=True), text)
+    text = _LETTERS.sub(lambda found: found[0][:-1] + full_stop(found, names_follow=True), text)
     return _INITIAL.sub(_initial, text)
 
 
@@ -94,12 +94,12 @@ def _title(found: re.Match[str]) -> str:
     if found[1] != short:  # "mr. jones" and "MT. DOOM", but not "five ft. long"
         sure = short in ("Mr", "Mrs") or (dotted and short in ("Prof", "Mt", "Sgt", "Capt", "Lt"))
     elif short in _ALSO_WORDS:
-        sure = dotted and bool(named) and not stop(found, names_follow=True)
+        sure = dotted and bool(named) and not full_stop(found, names_follow=True)
     else:
         sure = dotted or bool(named)
     if not sure:
         return found[0]
-    return f"{_BEFORE_NAMES[short]}{stop(found, names_follow=True) if not named else ''}{_space(found)}"
+    return f"{_BEFORE_NAMES[short]}{full_stop(found, names_follow=True) if not named else ''}{_space(found)}"
 
 
 def _space(found: re.Match[str]) -> str:
@@ -112,7 +112,7 @@ def _suffix(found: re.Match[str]) -> str:
         return found[0]
     if found[1] == "Sr" and not named and re.match(" [A-Z]", after(found)):
         return " Sister"
-    return f" {_AFTER_NAMES[found[1].title()]}{stop(found, names_follow=True)}"
+    return f" {_AFTER_NAMES[found[1].title()]}{full_stop(found, names_follow=True)}"
 
 
 def _link(found: re.Match[str]) -> str:
@@ -120,14 +120,14 @@ def _link(found: re.Match[str]) -> str:
         return found[0]
     words = _LINKING[found[1].lower()]
     if not after(found):
-        return words + stop(found)
+        return words + full_stop(found)
     return f"{words}," if words in ("that is", "for example") and after(found)[0] == " " else words
 
 
 def _saint_or_street(found: re.Match[str]) -> str:
     title, road = ("Saint", "Street") if found[1].lower() == "st" else ("Doctor", "Drive")
     left, right = before(found), after(found)
-    ends = stop(found, names_follow=True)
+    ends = full_stop(found, names_follow=True)
     # Any word has a capital at the start of a sentence, so there only the usual streets count.
     after_name = re.search(rf"(?:[\w,] [A-Z][\w']*|\d(?:st|nd|rd|th)|\b(?i:{_STREETS})) $", left)
     before_name = re.match(r" ?[^\W\d_a-z]", right)
@@ -140,7 +140,7 @@ def _saint_or_street(found: re.Match[str]) -> str:
     else:
         is_road = bool(after_name or ends or re.search(r"(?:[A-Z]\w*|the) $", left))
     if is_road:
-        return road + ("" if re.match(rf" {_ON_STREETS}\b", right) else stop(found))
+        return road + ("" if re.match(rf" {_ON_STREETS}\b", right) else full_stop(found))
     return title + ("" if before_name else ends) + _space(found)
 
 
@@ -149,6 +149,6 @@ def _initial(found: re.Match[str]) -> str:
     labelled = re.search(
         r"(?:\b(?:plan|option|side|team|vitamin|planet) |[-°])$", before(found), re.IGNORECASE
     )
-    if labelled or stop(found, names_follow=True) or (found[1] == "I" and not among_initials):
+    if labelled or full_stop(found, names_follow=True) or (found[1] == "I" and not among_initials):
         return found[0]
     return "eigh" if found[1] == "A" else found[1]  # a bare A is read as the article

@@ -29,7 +29,7 @@ def after(found: re.Match[str]) -> str:
     return found.string[found.end() : found.end() + _NEAR]
 
 
-def stop(found: re.Match[str], *, names_follow: bool = False) -> str:
+def full_stop(found: re.Match[str], *, names_follow: bool = False) -> str:
     """The dot that `found` ends with, if it ends a sentence too. Where names follow, a capital is no sign."""
     sign = _NEW_SENTENCE if names_follow else _CAPITAL
     return "." if found[0].endswith(".") and sign.match(after(found)) else ""

@@ -3,7 +3,7 @@
 import re
 
 from facilitator.core.numbers import cardinal, counted, ordinal, year
-from facilitator.voice.longhand.context import after, any_of, before, stop
+from facilitator.voice.longhand.context import after, any_of, before, full_stop
 
 # Not the calendar module's, which follow the locale.
 _MONTHS = (
@@ -47,7 +47,7 @@ _DECADE = re.compile(rf"{_START}['\u2018]?([1-9]0|[1-9]00)'?s\b")
 def in_full(text: str) -> str:
     """All but bare years, which wait until sums and measures have taken their numbers."""
     for short in (_SHORT_MONTH, _SHORT_WEEKDAY):
-        text = short.sub(lambda found: _IN_FULL[found[0][:3]] + stop(found, names_follow=True), text)
+        text = short.sub(lambda found: _IN_FULL[found[0][:3]] + full_stop(found, names_follow=True), text)
     text = _YEAR_FIRST.sub(lambda found: _date(int(found[3]), int(found[4]), found[1]) or found[0], text)
     text = _YEAR_LAST.sub(_year_last, text)
     text = _HOURS_SPAN.sub(r"\1 to ", text)
@@ -108,7 +108,7 @@ def _year_last(found: re.Match[str]) -> str:
 
 def _clock(found: re.Match[str]) -> str:
     minutes = f" {_two_digits(found[2])}" if int(found[2] or 0) else ""
-    return f"{cardinal(int(found[1]))}{minutes} {found[3].upper()}-M{stop(found, names_follow=True)}"
+    return f"{cardinal(int(found[1]))}{minutes} {found[3].upper()}-M{full_stop(found, names_follow=True)}"
 
 
 def _time(found: re.Match[str]) -> str:
@@ -128,4 +128,4 @@ def _time(found: re.Match[str]) -> str:
 
 def _era(found: re.Match[str]) -> str:
     letters = "-".join((found[1] or found[2]).replace(".", ""))
-    return f" {letters}{stop(found)}" if found[1] else letters
+    return f" {letters}{full_stop(found)}" if found[1] else letters

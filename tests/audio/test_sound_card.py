@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.signal import correlate
 
-from facilitator.audio.card import SoundCard
+from facilitator.audio.sound_card import SoundCard
 from facilitator.core.sound import BLOCK, RATE
 from facilitator.voice.playback import Playback, Sound
 from tests.support.card import VirtualCard
