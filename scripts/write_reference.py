@@ -1,18 +1,16 @@
 """Writes the docs' phrase tables and state diagrams, from the phrase files and the machines themselves."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from facilitator.core.game import ADJUST, END, Game
-from facilitator.core.phases import OVER, UNOPENED
+from facilitator.core.game import ADJUST, END, SKIP
+from facilitator.core.phases import OVER, UNOPENED, Phases
 from facilitator.core.phrases import COMMON, Option, Phrase, Phrases, Topic
 from facilitator.games import all_games
 from facilitator.host.data import PHRASES as BOX
 from facilitator.table.data import PHRASES as TABLE
 
 DOCS = Path(__file__).parents[1] / "docs"
-SHOWN_IN_ARCHITECTURE = "ground-itself"
 MADE_BY = "<!-- Written by `python -m scripts.write_reference`; change the source, not this page. -->"
 
 
@@ -35,11 +33,11 @@ def phrases_page() -> Iterator[str]:
     yield "## About the box itself"
     yield _table(phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values())
     yield from ("## Answers", _table([*COMMON.moves.values(), *TABLE.moves.values(), *BOX.moves.values()]))
-    for rules in all_games().values():
-        yield from (f"## {rules.title}", _table(rules.phrases.moves.values()))
-        yield from ("At any time:", _table(rules.phrases.commands.values()))
-        yield from _options(rules.phrases.options)
-        yield _topics(rules.phrases.topics)
+    for game in all_games().values():
+        yield from (f"## {game.title}", _table(game.phrases.moves.values()))
+        yield from ("At any time:", _table(game.phrases.commands.values()))
+        yield from _options(game.phrases.options)
+        yield _topics(game.phrases.topics)
 
 
 def _table(phrases: Iterable[Phrase]) -> str:
@@ -67,34 +65,32 @@ def _topics(topics: Mapping[str, Topic]) -> str:
 def machines_page() -> Iterator[str]:
     yield from ("# The games' state machines", MADE_BY)
     yield (
-        "Each is drawn from the game's `transitions` machine. Moves that stay in one phase are left out, "
-        "and so are the arrows for `end` (ending by agreement) and `adjust` (a player or an option changed)."
+        "Each main path is drawn from the game's `transitions` machine, with one move on each arrow. "
+        "Every phase also takes a skip and an ending by agreement. [Adding a game](adding-a-game.md) "
+        "says how phases are written."
     )
-    for rules in all_games().values():
-        elsewhere = rules.id == SHOWN_IN_ARCHITECTURE
-        yield f"## {rules.title}"
-        yield "See [Architecture](architecture.md#the-state-machines)." if elsewhere else diagram(rules)
+    for game in all_games().values():
+        detours = ", ".join(f"`{phase.name}`" for phase in game.phases if phase.detour)
+        yield from (f"## {game.title}", diagram(game.phases), f"Detours, not drawn: {detours}.")
 
 
-def diagram(rules: Game) -> str:
-    rows = ["```mermaid", "stateDiagram-v2"]
-    for (source, target), moves in rules.phases.arrows().items():
-        if source != target and (shown := [move for move in moves if move not in (END, ADJUST)]):
-            ends = ["[*]" if phase in (UNOPENED, OVER) else phase for phase in (source, target)]
-            # Some phases are named like Mermaid's own keywords.
-            rows += [f'    state "{end}" as _{end}' for end in ends if end != "[*]"]
-            start, finish = (end if end == "[*]" else f"_{end}" for end in ends)
-            rows.append(f"    {start} --> {finish}: {', '.join(shown)}")
-    return "\n".join([*dict.fromkeys(rows), "```"])
+def diagram(phases: Phases) -> str:
+    # Some phases are named like Mermaid's own keywords.
+    ids = {p.name: "[*]" if p.name in (UNOPENED, OVER) else f"_{p.name}" for p in phases if not p.detour}
+    arrows: dict[str, str] = {}
+    for source in ids:
+        for move in (move for move in phases.legal(source) if move not in (SKIP, END, ADJUST)):
+            for target in phases.leads(source, move):
+                if target != source and target in ids:
+                    arrows.setdefault(f"{ids[source]} --> {ids[target]}", move)
+    rows = [f"{drawn}: {name}" for name, drawn in ids.items() if drawn != "[*]"]
+    rows += [f"{arrow}: {move}" for arrow, move in arrows.items()]
+    return "\n".join(["```mermaid", "stateDiagram-v2", *(f"    {row}" for row in rows), "```"])
 
 
 def pages() -> dict[Path, str]:
     made = {"phrases.md": phrases_page(), "machines.md": machines_page()}
-    texts = {DOCS / name: "\n\n".join(paragraphs) + "\n" for name, paragraphs in made.items()}
-    architecture = (DOCS / "architecture.md").read_text(encoding="utf-8")
-    drawn = diagram(all_games()[SHOWN_IN_ARCHITECTURE])
-    redrawn = re.sub(r"```mermaid\nstateDiagram-v2.*?```", lambda _: drawn, architecture, flags=re.S)
-    return texts | {DOCS / "architecture.md": redrawn}
+    return {DOCS / name: "\n\n".join(paragraphs) + "\n" for name, paragraphs in made.items()}
 
 
 if __name__ == "__main__":

@@ -2,19 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Self
+from types import ModuleType
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from facilitator.core.seating import Seating
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Event:
-    """Fields are numbers, strings, booleans, None, or tuples of those. `player` is a seat, `story` an id."""
+    """Each kind is a frozen dataclass, whose fields are numbers, strings, booleans, None, or tuples of those.
+
+    A field called `player` is a seat, and one called `story` is an id.
+    """
 
     name: ClassVar[str]
 
     def __init_subclass__(cls, name: str) -> None:
         cls.name = name
+        dataclass(frozen=True)(cls)
 
     def stored(self) -> dict[str, Any]:
         return {"name": self.name} | {field.name: getattr(self, field.name) for field in fields(self)}
@@ -37,7 +43,6 @@ class Event:
         return shown
 
 
-@dataclass(frozen=True)
 class Bookkeeping(Event, name=""):
     """An event that is saved, but kept out of the event stream."""
 
@@ -45,12 +50,21 @@ class Bookkeeping(Event, name=""):
         return None
 
 
-@dataclass(frozen=True)
 class OptionChosen(Event, name="option_chosen"):
     """Applied by the table, whether the table or a game's own move chose it."""
 
     option: str
     value: str
+
+
+def events_in(*modules: ModuleType) -> tuple[type[Event], ...]:
+    """Every kind that these modules define."""
+    return tuple(
+        kind
+        for module in modules
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == module.__name__
+    )
 
 
 def _frozen(value: Any) -> Any:

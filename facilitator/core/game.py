@@ -1,35 +1,39 @@
-"""What a game must offer. docs/architecture.md walks through adding one."""
+"""What a game is. docs/adding-a-game.md builds one."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.intents import Intent, Offer
-from facilitator.core.lines import Line, Script
-from facilitator.core.phases import OVER, UNOPENED, Phases
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Line, Script, line
+from facilitator.core.phases import ADJUST, END, OPEN, SKIP, STORY, TABLE_MOVES, Explanation, Phases
 from facilitator.core.phrases import COMMON, Choices, Phrases
 from facilitator.core.seating import Seating
 from facilitator.core.views import Keepsake, Passage, Picture
 
-# Moves that the table makes in a game's machine. No game gives them phrases.
-OPEN = "open"  # everyone is seated
-STORY = "story"  # story arrived, as slot "story"; a phase that takes this move expects story
-SKIP = "skip"  # "skip this"; where story was expected, slot "story" is a blank that can be recorded later
-END = "end"  # the table has agreed to end the game
-ADJUST = "adjust"  # a player joined, left or came back, or an option changed
-TABLE_MOVES = frozenset({OPEN, STORY, SKIP, END, ADJUST})
+__all__ = [
+    "ADJUST",
+    "END",
+    "OPEN",
+    "RECAP",
+    "SHEET",
+    "SKIP",
+    "STORY",
+    "TABLE_MOVES",
+    "WHERE",
+    "Book",
+    "Catalogue",
+    "Game",
+    "GameState",
+    "Tabletop",
+]
 
-
-@dataclass(frozen=True)
-class Reminder:
-    """Said once in a game, after a move, when the game has offered it for this long."""
-
-    name: str
-    seconds: float
-    line: Line
+# The table's commands that each game replies to in its own way.
+WHERE = "where"  # a sentence or two; the prompt follows
+RECAP = "recap"  # the story so far; `where` and the prompt follow
+SHEET = "sheet"  # what slot "player" would have in front of them, if they could see
 
 
 @dataclass(frozen=True)
@@ -40,127 +44,32 @@ class Book:
     missing: Sequence[str]
 
 
-class GameState(ABC):
-    """The state of one game, and its rules. Only `apply` changes the state.
+@dataclass(frozen=True)
+class Tabletop:
+    """What a game is played with. The table keeps seats and options up to date, in replay too."""
 
-    For a move called `draw`, `on_draw(intent)` yields its events or raises Refusal; each event is applied
-    as it is yielded. `offer_draw()` yields its ready phrases, if the one shown in the data will not do.
-    Both are optional. For a command called `recall`, `ask_recall(intent)` yields lines.
-    """
-
-    id: ClassVar[str]
-    title: ClassVar[str]
-    credit: ClassVar[str]
-    names: ClassVar[tuple[str, ...]]  # templates for choosing this game; the first is plain
-    players: ClassVar[range]
-    events: ClassVar[Sequence[type[Event]]]
-    phases: ClassVar[Phases]
-    phrases: ClassVar[Phrases]
-    script: ClassVar[Script]
-    preset: ClassVar[Mapping[int, str]] = {}  # story that every game starts with, under negative ids
-
-    def __init__(
-        self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
-    ) -> None:
-        self.seats = seats  # the table keeps seats and options up to date, in replay too
-        self.options = options
-        self.chance = chance
-        self.book = book
-        self.phase = UNOPENED
-        self.turn: int | None = None
-
-    @property
-    def over(self) -> bool:
-        return self.phase == OVER
-
-    @property
-    def own_dice(self) -> bool:
-        return self.options["dice"] == "table"
-
-    def decide(self, intent: Intent) -> Iterable[Event]:
-        rule = getattr(self, f"on_{intent.name}", None)
-        return rule(intent) if rule else ()
-
-    def offers(self) -> Iterator[Offer]:
-        for move in self.phases.legal(self.phase):
-            if offer := getattr(self, f"offer_{move}", None):
-                yield from (o if isinstance(o, Offer) else Offer(move, o) for o in offer())
-            elif move not in TABLE_MOVES:
-                yield Offer(move, (self.phrases.moves.get(move) or COMMON.moves[move]).shown)
-
-    @abstractmethod
-    def apply(self, event: Event) -> None:
-        """Take in a fact, with no guard, so that a save still opens after a rule is corrected."""
-
-    @abstractmethod
-    def narrate(self, event: Event) -> Iterable[Line]:
-        """The news of an event that has just been applied."""
-
-    @abstractmethod
-    def prompt(self) -> Iterable[Line]:
-        """What the box is waiting for. Said after each step, and for "what's my question"."""
-
-    @abstractmethod
-    def where(self) -> Iterable[Line]:
-        """A sentence or two for "where are we". The prompt follows."""
-
-    @abstractmethod
-    def recap(self) -> Iterable[Line]:
-        """The story so far, for a table that comes back to it. `where` and the prompt follow."""
-
-    @abstractmethod
-    def sheet(self, seat: int) -> Iterable[Line]:
-        """What a sighted player would have in front of them."""
-
-    @abstractmethod
-    def taken_back(self, move: str, events: Sequence[Event]) -> Line:
-        """What a step was, as a noun phrase with no story in it. Asked just before the step is undone."""
-
-    @abstractmethod
-    def state(self) -> dict[str, Any]:
-        """This game's part of the event stream's `state`."""
-
-    @abstractmethod
-    def picture(self) -> Picture: ...
-
-    @abstractmethod
-    def chronicle(self, event: Event, outcome: Self) -> Iterable[Passage]:
-        """The journal's account of an event that has just been applied. `outcome` is the game as it ends."""
-
-    def afterword(self) -> Iterable[Passage]:
-        """The end of the journal, from the state as it stands."""
-        return ()
-
-    def answers(self) -> Iterable[str]:
-        """The moves that need no wake word because the prompt asks for them. None while players narrate."""
-        return ()
-
-    def lists(self) -> Mapping[str, Choices]:
-        """Slot lists that change in play. The table adds `player`, whose values are seats."""
-        return {}
-
-    def keepsakes(self) -> Iterable[Keepsake]:
-        return ()
-
-    def out_of_turn(self, intent: Intent) -> Iterable[Line]:
-        """Why a move is not legal in this phase, when there is more to say than "not now"."""
-        return ()
-
-    def switching(self, option: str, value: str) -> Iterable[Line]:
-        """What to say as an option is about to change. Raises Refusal when it is too late for that."""
-        return ()
-
-    def reminder(self) -> Reminder | None:
-        return None
-
-    @classmethod
-    def read_book(cls, text: str) -> Book | None:
-        """The exact wording in an owner's copy, for games that can use it."""
-        return None
+    seats: Seating
+    options: Mapping[str, str]
+    chance: Chance
+    book: Mapping[str, str]
 
 
-@dataclass(frozen=True, eq=False)
+class GameState(Protocol):
+    """The fields that every game's own dataclass has."""
+
+    table: Tabletop
+    turn: int  # a seat, or 0 for the whole table
+    ended: bool
+
+
+def _none(*_: object) -> Sequence[Any]:
+    return ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
+    """Each function takes the game's state first, and only `apply` changes it."""
+
     id: str
     title: str
     credit: str
@@ -168,17 +77,45 @@ class Game:
     players: range
     phrases: Phrases
     script: Script
-    moves: tuple[str, ...]  # legal in some phase
-    preset: Mapping[int, str]  # story that every game starts with, under negative ids
-    read_book: Callable[[str], Book | None]
-    events: Sequence[type[Event]]
-    phases: Phases
-    start: type[GameState]
+    preset: Mapping[int, str] = field(default_factory=dict)  # story that it starts with, under negative ids
+    read_book: Callable[[str], Book | None] = lambda text: None
 
-    @classmethod
-    def of(cls, s: type[GameState]) -> "Game":
-        about = s.id, s.title, s.credit, s.names, s.players, s.phrases, s.script
-        return cls(*about, s.phases.moves, s.preset, s.read_book, s.events, s.phases, s)
+    start: Callable[[Tabletop], GameState]
+    events: Sequence[type[Event]]
+    apply: Callable[[Any, Event], None]  # with no guard, so that a save still opens after a rule is corrected
+    phases: Phases
+    commands: Mapping[str, Explanation]  # WHERE, RECAP, SHEET, and those of `phrases`
+
+    # Why a move is not legal, given the prompt, where the phase has nothing to say.
+    out_of_turn: Callable[[Any, Intent, Sequence[Line]], Iterable[Line]] = _none
+    # What to say as an option is about to take a value. Raises Refusal when it is too late for that.
+    switching: Callable[[Any, str, str], Iterable[Line]] = _none
+    # What the step with this move and these events was, as a noun phrase with no story in it.
+    taken_back: Callable[[str, Sequence[Event]], Line] = lambda move, events: line("that step")
+    # Slot lists that change in play. The table adds `player`, whose values are seats.
+    lists: Callable[[Any], Mapping[str, Choices]] = lambda state: {}
+    keepsakes: Callable[[Any], Iterable[Keepsake]] = _none
+    # Its part of the event stream's `state`.
+    public: Callable[[Any], dict[str, Any]] = lambda state: {}
+    picture: Callable[[Any], Picture] = lambda state: Picture()
+    # The journal's account of an event that has just been applied. It is also given the final state.
+    chronicle: Callable[[Any, Event, Any], Iterable[Passage]] = _none
+    afterword: Callable[[Any], Iterable[Passage]] = _none
+
+    def __post_init__(self) -> None:
+        faults = {
+            "moves with no handler": set(self.phrases.moves) - set(self.moves),
+            "moves with no phrase": set(self.moves) - {*self.phrases.moves, *COMMON.moves, *TABLE_MOVES},
+            "commands with no reply": {WHERE, RECAP, SHEET, *self.phrases.commands} - set(self.commands),
+        }
+        for fault, names in faults.items():
+            if names:
+                raise ValueError(f"{self.title} has {fault}: {', '.join(sorted(names))}")
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """Those that are legal in some phase."""
+        return self.phases.moves
 
 
 Catalogue = Mapping[str, Game]  # by id

@@ -1,6 +1,6 @@
 """What a player asked for, however it arrived, and the two things said back about it: no, and you could."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from facilitator.core.lines import Line
@@ -36,6 +36,9 @@ class Offer:
     def intent(self) -> Intent:
         """What the phrase means, for a button or a numbered choice."""
         return Intent(self.move, self.slots)
+
+
+Offers = Iterator[Offer]
 
 
 class Refusal(Exception):

@@ -53,6 +53,7 @@ class Line:
 
 
 Value = Part | int | Line
+Lines = Iterator[Line]
 
 
 def line(*values: Value) -> Line:
@@ -75,14 +76,14 @@ def listed(values: Iterable[Value], last: str = "and") -> Line:
 
 
 class Script:
-    """A `lines.yaml`. Nested keys join with dots.
+    """A package's `lines.yaml`, or a mapping of the same shape. Nested keys join with dots.
 
     In a template `{name}` is a value or one of WORDINGS, and `<next>` is a Command. An entry is a
     template, or a mapping with `text` and any of `typed`, `hint` and `unless_blank`.
     """
 
-    def __init__(self, package: str) -> None:
-        self._entries = dict(_flatten(read_data(package, "lines.yaml")))
+    def __init__(self, source: str | Mapping[str, Any]) -> None:
+        self._entries = dict(_flatten(read_data(source, "lines.yaml") if isinstance(source, str) else source))
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

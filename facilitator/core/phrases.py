@@ -52,7 +52,11 @@ class Phrases:
 
     @classmethod
     def load(cls, package: str) -> "Phrases":
-        data = read_data(package, "phrases.yaml")
+        return cls.of(read_data(package, "phrases.yaml"))
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> "Phrases":
+        """From a mapping with the shape of such a file."""
         return cls(
             moves={name: _phrase(entry) for name, entry in data.get("moves", {}).items()},
             commands={name: _phrase(entry) for name, entry in data.get("commands", {}).items()},
@@ -85,7 +89,7 @@ def _choices(entry: Mapping[str, Any]) -> Choices:
         if key in entry:
             first, last = map(int, entry[key])
             return {number: [spell(number)] for number in range(first, last + 1)}
-    return {int(value) if value.isdigit() else value: said for value, said in entry.items()}
+    return {int(value) if str(value).isdigit() else value: said for value, said in entry.items()}
 
 
 # Yes, no, next and the dice: a game names these moves in its phases, and may add ways of saying them.

@@ -1,5 +1,6 @@
 """How a game describes itself to the page and the journal, which know no game by name."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -47,6 +48,9 @@ class Passage:
 
     kind: Literal["chapter", "section", "prose", "question", "story", "crossed_out", "aside", "note"]
     line: Line
+
+
+Passages = Iterator[Passage]
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,6 @@ def chronicle(play: Play) -> Iterator[Passage]:
             if isinstance(event, NoteTaken):
                 yield Passage("note", line(Story(event.story)))
             elif not isinstance(event, TABLE_EVENTS):
-                yield from retold.standing.chronicle(event, play.standing)
+                yield from play.game.chronicle(retold.world, event, play.world)
     if retold.begun:
-        yield from retold.standing.afterword()
+        yield from play.game.afterword(retold.world)

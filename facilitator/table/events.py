@@ -1,37 +1,33 @@
 """The facts that every game shares, and the step that groups facts."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from facilitator.core.events import Bookkeeping, Event, OptionChosen
+from facilitator.core.events import Bookkeeping, Event, OptionChosen, events_in
 from facilitator.core.game import Game
 from facilitator.core.seating import Seating
 
 
-@dataclass(frozen=True)
 class Entered(Bookkeeping, name="entered"):
     phase: str
 
 
-@dataclass(frozen=True)
 class Asked(Bookkeeping, name="asked"):
     """A question of the table's own, laid over whatever was being asked before."""
 
     question: str  # count, name, note, topics or end
 
 
-@dataclass(frozen=True)
 class Settled(Bookkeeping, name="settled"):
     """The topmost such question is answered or dropped."""
 
 
-@dataclass(frozen=True)
 class Counted(Bookkeeping, name="counted"):
     players: int
 
 
-@dataclass(frozen=True)
 class PlayerJoined(Event, name="player_joined"):
     called: str
     story: int | None = None
@@ -40,7 +36,6 @@ class PlayerJoined(Event, name="player_joined"):
         return {"name": self.name, "player": self.called}
 
 
-@dataclass(frozen=True)
 class PlayerAway(Event, name="player_away"):
     player: int
     stand_in: int | None = None
@@ -50,34 +45,20 @@ class PlayerAway(Event, name="player_away"):
         return {"name": self.name, "player": seats[self.player].name, "stand_in": stand_in}
 
 
-@dataclass(frozen=True)
 class PlayerBack(Event, name="player_back"):
     player: int
 
 
-@dataclass(frozen=True)
 class NoteTaken(Event, name="note_taken"):
     number: int
     story: int
 
 
-@dataclass(frozen=True)
 class TopicsKeptOut(Event, name="topics_kept_out"):
     story: int
 
 
-TABLE_EVENTS: tuple[type[Event], ...] = (
-    Entered,
-    Asked,
-    Settled,
-    Counted,
-    PlayerJoined,
-    PlayerAway,
-    PlayerBack,
-    OptionChosen,
-    NoteTaken,
-    TopicsKeptOut,
-)
+TABLE_EVENTS: tuple[type[Event], ...] = (OptionChosen, *events_in(sys.modules[__name__]))
 
 
 @dataclass(frozen=True)

@@ -1,23 +1,21 @@
 """A game as its list of steps, and the state that follows from them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event, OptionChosen
-from facilitator.core.game import ADJUST, TABLE_MOVES, Game, Reminder
+from facilitator.core.game import ADJUST, RECAP, SHEET, TABLE_MOVES, WHERE, Game, Tabletop
 from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line
-from facilitator.core.phases import UNOPENED
+from facilitator.core.phases import OVER, UNOPENED, Reminder, call
+from facilitator.core.phases import Doings as Doings
 from facilitator.core.phrases import Choices
 from facilitator.core.seating import Seating
 from facilitator.core.views import Keepsake, Picture
 from facilitator.table import events as facts
 from facilitator.table.data import PHRASES
-from facilitator.table.events import TABLE_EVENTS, Step
-
-# What a step is made from. Each event is applied as it comes, so what follows sees its effect.
-Doings = Iterable[Event | Line]
+from facilitator.table.events import Step
 
 
 class Play:
@@ -31,7 +29,8 @@ class Play:
     def replay(self, steps: Iterable[Step]) -> None:
         self.seats = Seating()
         self.options = {name: option.default for name, option in self.known_options.items()}
-        self.standing = self.game.start(self.seats, self.options, Chance(self.seed), self.book)
+        self.world = self.game.start(Tabletop(self.seats, self.options, Chance(self.seed), self.book))
+        self.phase = UNOPENED
         self.asking: list[str] = []
         self.expected_players = 0
         self.notes: list[int] = []
@@ -45,7 +44,7 @@ class Play:
 
     @property
     def begun(self) -> bool:
-        return self.standing.phase != UNOPENED
+        return self.phase != UNOPENED
 
     @property
     def question(self) -> str | None:
@@ -53,63 +52,65 @@ class Play:
         return self.asking[-1] if self.asking else None
 
     def allows(self, move: str) -> bool:
-        return move in self.game.phases.legal(self.standing.phase)
+        return move in self.game.phases.legal(self.phase)
 
     @property
     def over(self) -> bool:
-        return self.standing.over
+        return self.phase == OVER
 
     @property
     def turn(self) -> int | None:
-        return self.standing.turn
+        return self.world.turn or None
 
     def moves(self) -> tuple[str, ...]:
         """Those that a player can name now."""
-        return tuple(m for m in self.game.phases.legal(self.standing.phase) if m not in TABLE_MOVES)
+        return tuple(m for m in self.game.phases.legal(self.phase) if m not in TABLE_MOVES)
 
     def answers(self) -> Iterable[str]:
-        return self.standing.answers()
+        return self.game.phases.answers(self.phase, self.world)
 
     def offers(self) -> Iterable[Offer]:
-        return self.standing.offers()
+        return self.game.phases.offers(self.phase, self.world)
 
     def prompt(self) -> Iterable[Line]:
-        return self.standing.prompt()
+        return self.game.phases.prompt(self.phase, self.world)
 
     def where(self) -> Iterable[Line]:
-        return self.standing.where()
+        return self.ask(Intent(WHERE))
 
     def recap(self) -> Iterable[Line]:
-        return self.standing.recap()
+        return self.ask(Intent(RECAP))
 
     def sheet(self, seat: int) -> Iterable[Line]:
-        return self.standing.sheet(seat)
+        return self.ask(Intent(SHEET, {"player": seat}))
 
     def ask(self, intent: Intent) -> Iterable[Line]:
         """The answer to one of the game's own commands."""
-        lines: Iterable[Line] = getattr(self.standing, f"ask_{intent.name}")(intent)
-        return lines
+        commands = {**self.game.commands, **self.game.phases[self.phase].commands}
+        return call(commands[intent.name], self.world, intent)
 
     def out_of_turn(self, intent: Intent) -> Iterable[Line]:
-        return self.standing.out_of_turn(intent)
+        explain = self.game.phases[self.phase].out_of_turn
+        lines = list(call(explain, self.world, intent)) if explain else []
+        return lines or self.game.out_of_turn(self.world, intent, list(self.prompt()))
 
     def taken_back(self, step: Step) -> Line:
-        return self.standing.taken_back(step.move, step.events)
+        return self.game.taken_back(step.move, step.events)
 
     def reminder(self) -> Reminder | None:
-        return self.standing.reminder()
+        return self.game.phases[self.phase].reminder
 
     def state(self) -> dict[str, Any]:
-        return self.standing.state()
+        return self.game.public(self.world)
 
     def lists(self) -> Mapping[str, Choices]:
-        return self.standing.lists()
+        return self.game.lists(self.world)
 
     def keepsakes(self) -> Iterable[Keepsake]:
-        return self.standing.keepsakes()
+        return self.game.keepsakes(self.world)
 
     def picture(self) -> Picture:
-        return self.standing.picture()
+        return self.game.picture(self.world)
 
     def perform(self, move: str, doings: Doings, story: int | None = None) -> list[Line]:
         """Make one step, and return its news. A Refusal leaves no trace."""
@@ -121,11 +122,9 @@ class Play:
                     lines.append(doing)
                     continue
                 if isinstance(doing, OptionChosen) and self.steps:
-                    lines += self.standing.switching(doing.option, doing.value)
+                    lines += self.game.switching(self.world, doing.option, doing.value)
                 events.append(doing)
                 self.apply(doing)
-                if not isinstance(doing, TABLE_EVENTS):
-                    lines += self.standing.narrate(doing)
         except Refusal:
             if events:
                 self.replay(self.steps)
@@ -133,21 +132,22 @@ class Play:
         self._add(Step(move, tuple(events), story))
         return lines
 
-    def move(self, intent: Intent) -> Iterator[Event]:
-        """The events of a legal move, and the phase that the machine goes to after them."""
-        yield from self.standing.decide(intent)
-        phase = self.game.phases.after(self.standing.phase, intent.name, self.standing)
-        if phase != self.standing.phase:
+    def move(self, intent: Intent) -> Doings:
+        """The events and news of a legal move, and the phase that the machine goes to after them."""
+        yield from call(self.game.phases.legal(self.phase)[intent.name].does, self.world, intent)
+        phase = self.game.phases.after(self.phase, intent.name, self.world)
+        if phase != self.phase:
             yield facts.Entered(phase)
 
-    def adjust(self) -> Iterator[Event]:
+    def adjust(self) -> Doings:
         if self.allows(ADJUST):
             yield from self.move(Intent(ADJUST))
 
     def apply(self, event: Event) -> None:
         match event:
             case facts.Entered(phase):
-                self.standing.phase = phase
+                self.phase = phase
+                self.game.apply(self.world, event)
             case facts.Asked(question):
                 self.asking.append(question)
             case facts.Settled():
@@ -167,7 +167,7 @@ class Play:
             case facts.TopicsKeptOut(story):
                 self.kept_out.append(story)
             case _:
-                self.standing.apply(event)
+                self.game.apply(self.world, event)
 
     def _add(self, step: Step) -> None:
         self.steps.append(step)

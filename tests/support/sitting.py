@@ -14,8 +14,9 @@ from tests.support.vocabularies import meant
 
 class Sitting:
     def __init__(self, game, players=("Ana", "Ben", "Cy"), seed=1, book=None, **options):
-        self.table, reply = Table.new(find_game(game), seed, players, options, book)
-        self.stories = {story: Told(text) for story, text in find_game(game).preset.items()}
+        game = find_game(game) if isinstance(game, str) else game
+        self.table, reply = Table.new(game, seed, players, options, book)
+        self.stories = {story: Told(text) for story, text in game.preset.items()}
         self.events = []  # as the stream shows them, less those undone
         self.latest = []  # those of the last reply
         self.transcript = []
@@ -23,7 +24,11 @@ class Sitting:
 
     @property
     def game(self):
-        return self.table.play.standing
+        return self.table.play.world
+
+    @property
+    def phase(self):
+        return self.table.play.phase
 
     @property
     def state(self):
@@ -36,6 +41,12 @@ class Sitting:
     @property
     def expects_story(self):
         return self.table.attention.story
+
+    def picture(self):
+        return self.table.play.picture()
+
+    def keepsakes(self):
+        return list(self.table.play.keepsakes())
 
     def ready(self):
         return self.expects_story, self.options, self.state

@@ -89,7 +89,7 @@ def test_an_unruly_table_can_always_be_told_where_it_is_and_finish(game, seed):
         assert sitting.do(rng.choice(QUESTIONS))
         assert sitting.ready() == before
         assert len(sitting.table.play.steps) < 3000
-    assert sitting.game.picture().panels
+    assert sitting.picture().panels
     assert sitting.words(passage.line for passage in chronicle(sitting.table.play))
 
 
@@ -102,7 +102,7 @@ def test_replaying_the_stored_events_gives_the_same_table(game, seed):
                 unruly_step(sitting, rng)
         again = restarted(sitting)
         assert (again.state(), again.attention) == (sitting.state, sitting.table.attention)
-        assert again.play.picture() == sitting.game.picture()
+        assert again.play.picture() == sitting.picture()
 
 
 @games(2)
@@ -143,8 +143,8 @@ def test_every_offer_means_its_own_move_and_every_phase_can_be_skipped_or_ended(
         vocabulary = Vocabulary.after_wake(sitting.table.sayable)
         for offer in sitting.table.attention.offers:
             assert meant(vocabulary, offer.phrase).name == offer.move
-        if sitting.game.phase not in phases:
-            phases.add(sitting.game.phase)
+        if sitting.phase not in phases:
+            phases.add(sitting.phase)
             for phrases in (
                 ["skip this"],
                 ["end the game", "yes"],
@@ -157,9 +157,9 @@ def test_every_offer_means_its_own_move_and_every_phase_can_be_skipped_or_ended(
 def test_every_recording_can_be_erased(game):
     sitting = Sitting(game)
     sitting.play_out()
-    kept = {story for keepsake in sitting.game.keepsakes() for story in keepsake.stories}
+    kept = {story for keepsake in sitting.keepsakes() for story in keepsake.stories}
     assert sitting.stories and set(sitting.stories) <= kept
-    for keepsake in list(sitting.game.keepsakes()):
+    for keepsake in list(sitting.keepsakes()):
         sitting.do(f"erase {keepsake.label}", "yes")
     assert not sitting.stories
 
@@ -184,4 +184,4 @@ def test_every_word_that_is_offered_can_be_heard(game, model):
         shown.update(sitting.options)
         sitting.step_at_random(rng)
     words = {word.strip(",") for phrase in shown for word in phrase.lower().split()}
-    assert {word for word in words if not model.knows(word)} <= set(sitting.game.phrases.spellings)
+    assert {word for word in words if not model.knows(word)} <= set(all_games()[game].phrases.spellings)

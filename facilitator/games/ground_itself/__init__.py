@@ -1,6 +1,42 @@
 """The Ground Itself, by Everest Pipkin: one place, seen across four cycles of time."""
 
+from facilitator.core.events import events_in
 from facilitator.core.game import Game
-from facilitator.games.ground_itself.game import GroundItself
+from facilitator.core.phases import Phases, phases_in
+from facilitator.games.ground_itself import (
+    book,
+    commands,
+    ending,
+    establishing,
+    events,
+    naming,
+    number_cards,
+    place,
+    setting,
+    tens,
+    views,
+)
+from facilitator.games.ground_itself.data import PHRASES, say
+from facilitator.games.kit import events as kit_events
 
-GAME = Game.of(GroundItself)
+GAME = Game(
+    id="ground-itself",
+    title="The Ground Itself",
+    credit="by Everest Pipkin",
+    names=("the ground itself", "ground itself", "the ground"),
+    players=range(2, 6),
+    phrases=PHRASES,
+    script=say,
+    read_book=book.read,
+    start=place.Place,
+    events=events_in(events, kit_events),
+    apply=place.apply,
+    phases=Phases(phases_in(setting, establishing, naming, number_cards, tens, ending), ending.BY_AGREEMENT),
+    commands=commands.COMMANDS,
+    switching=commands.switching,
+    taken_back=commands.taken_back,
+    keepsakes=views.keepsakes,
+    public=views.public,
+    picture=views.picture,
+    chronicle=views.chronicle,
+)

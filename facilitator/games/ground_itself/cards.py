@@ -8,6 +8,7 @@ from facilitator.core.numbers import cardinal
 SUITS = ("clubs", "hearts", "diamonds", "spades")
 TEN, JACK = 10, 11
 CYCLES = 4
+EXAMPLES = 3  # how many cards the box offers, when the deck is the table's own
 
 _RANKS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 _TAROT = {"clubs": "wands", "hearts": "cups", "diamonds": "pentacles", "spades": "swords", "jack": "knight"}

@@ -1,14 +1,13 @@
 """The state of a game, and how each event changes it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import GameState
-from facilitator.core.seating import Seating
+from facilitator.core.game import Tabletop
+from facilitator.core.lines import Lines, line
 from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import FACES, TEN, Card, number_deck
+from facilitator.games.ground_itself.cards import FACES, TEN, Card
+from facilitator.games.ground_itself.data import say
 from facilitator.games.ground_itself.gaps import Gap
 from facilitator.games.ground_itself.questions import (
     CHANGES,
@@ -17,6 +16,8 @@ from facilitator.games.ground_itself.questions import (
     face_question,
     number_question,
 )
+from facilitator.games.kit.events import GameEnded, TurnCovered, TurnPassed
+from facilitator.games.kit.turns import EVERYONE
 
 
 @dataclass
@@ -24,10 +25,9 @@ class Moment:
     """One question put to the table, and what became of it."""
 
     cycle: int  # 0 while the place is being established
-    question: str | None  # None for a ten, until its player picks
-    player: int | None = None
+    question: str  # empty for a ten, until its player picks
+    player: int = EVERYONE
     card: Card | None = None
-    nth: int = 0
     situation: str | None = None
     skipped: bool = False
 
@@ -38,111 +38,31 @@ class Cycle:
     name: int | None = None  # a story, when this cycle has a name of its own
 
 
-class Place(GameState):
-    def __init__(
-        self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
-    ) -> None:
-        super().__init__(seats, options, chance, book)
-        self.last_seat = 0  # play goes on from here
-        self.summary: int | None = None
-        self.unit: str | None = None
-        self.unit_rolls = 0
-        self.hands: list[list[Card]] = []
-        self.face_up = False
-        self.established = False
-        self.cycles = [Cycle()]
-        self.moments: list[Moment] = []
-        self.drawn: list[Card] = []
-        self.awaiting_card = False
-        self.doubted: Card | None = None
-        self.gap_unit: str | None = None
-        self.gap_rolled: int | None = None
-        self.changes_asked = 0
-        self.closing = False
-
-    def apply(self, event: Event) -> None:
-        match event:
-            case events.TurnPassed(player):
-                self._pass_to(player)
-                self.face_up = False
-            case events.TurnCovered(player):
-                self.turn = self.moment.player = player
-            case events.PlaceDescribed(story):
-                self.summary = story
-            case events.UnitRolled(_, unit):
-                self.unit = unit
-                self.unit_rolls += 1
-            case events.FacesDealt(hands):
-                self.hands = [[Card(*card) for card in hand] for hand in hands]
-            case events.FacePlayed(rank, suit, player):
-                self._pass_to(player)
-                self.face_up = True
-                self.moments.append(Moment(0, face_question(Card(rank, suit)), player, Card(rank, suit)))
-            case events.PlaceEstablished():
-                self.established, self.turn = True, None
-            case events.PlaceNamed(cycle, story):
-                self.cycles[cycle - 1].name = story
-            case events.CardAwaited(player):
-                self._pass_to(player)
-                self.awaiting_card, self.doubted = True, None
-            case events.CardDoubted(rank, suit):
-                self.doubted = Card(rank, suit)
-            case events.CardDrawn(rank, suit, nth, player):
-                self._pass_to(player)
-                self.awaiting_card, self.doubted = False, None
-                self.drawn.append(Card(rank, suit))
-                question = None if rank == TEN else number_question(rank, nth)
-                self.moments.append(Moment(len(self.cycles), question, player, Card(rank, suit), nth))
-            case events.SituationEntered(situation):
-                self.moment.situation = situation
-            case events.QuestionSkipped():
-                self.moment.skipped = True
-            case events.TenChosen(question):
-                self.moment.question = question
-            case events.GapUnitRolled(_, unit):
-                self.gap_unit = unit
-            case events.GapRolled(roll, unit):
-                self.gap_rolled, self.gap_unit = roll, unit
-            case events.GapCrossed(roll, unit, direction):
-                self.cycles.append(Cycle([*self.cycles[-1].gaps, Gap(roll, unit, direction)]))
-                self.gap_rolled = self.gap_unit = self.turn = None
-                self.changes_asked = 0
-            case events.ChangeAsked(number):
-                self.changes_asked = number
-                self.moments.append(Moment(len(self.cycles), CHANGES[number - 1]))
-            case events.ClosingAsked():
-                self.closing, self.turn = True, None
-                self.moments.append(Moment(len(self.cycles), CLOSING))
-
-    def _pass_to(self, player: int | None) -> None:
-        self.turn = player
-        self.last_seat = player or 0
+@dataclass
+class Place:
+    table: Tabletop
+    turn: int = EVERYONE
+    last_seat: int = EVERYONE  # play goes on from here
+    summary: int | None = None
+    unit: str = ""
+    unit_rolls: int = 0
+    hands: list[list[Card]] = field(default_factory=list)  # as they were dealt
+    face_up: bool = False
+    established: bool = False
+    cycles: list[Cycle] = field(default_factory=lambda: [Cycle()])
+    moments: list[Moment] = field(default_factory=list)
+    drawn: list[Card] = field(default_factory=list)
+    awaiting_card: bool = False
+    doubted: Card | None = None
+    gap_unit: str = ""
+    gap_roll: int = 0
+    changes_asked: int = 0
+    closing: bool = False
+    ended: bool = False
 
     @property
     def moment(self) -> Moment:
         return self.moments[-1]
-
-    @property
-    def player(self) -> int:
-        """Whose turn it is, in the phases where it must be somebody's."""
-        assert self.turn is not None
-        return self.turn
-
-    @property
-    def whole_table(self) -> bool:
-        return self.turn is None
-
-    @property
-    def dealt(self) -> bool:
-        return bool(self.hands)
-
-    @property
-    def holds_ten(self) -> bool:
-        return self.drawn[-1].rank == TEN
-
-    @property
-    def asking_name(self) -> bool:
-        return self.changes_asked == len(CHANGES)
 
     @property
     def tens(self) -> int:
@@ -150,15 +70,15 @@ class Place(GameState):
 
     @property
     def own_cards(self) -> bool:
-        return self.options["cards"] == "table"
+        return self.table.options["cards"] == "table"
 
     @property
     def tarot(self) -> bool:
-        return self.options["tarot"] == "on"
+        return self.table.options["tarot"] == "on"
 
     @property
     def variable_spans(self) -> bool:
-        return self.options["variable_spans"] == "on"
+        return self.table.options["variable_spans"] == "on"
 
     def count(self, rank: int) -> int:
         return sum(card.rank == rank for card in self.drawn)
@@ -174,10 +94,67 @@ class Place(GameState):
             return unplayed
         return [card for card in self.hands[seat - 1] if card in unplayed] if seat <= len(self.hands) else []
 
-    def deck(self) -> list[Card]:
-        """The number cards still to come, top first."""
-        cards = number_deck(self.chance, self.options["spaced_tens"] == "on")
-        return [card for card in cards if card not in self.drawn and self.count(card.rank) < 4]
-
     def wording(self, question: str) -> str:
-        return self.book.get(question) or QUESTIONS[question].text
+        return self.table.book.get(question) or QUESTIONS[question].text
+
+
+def present_question(place: Place) -> Lines:
+    yield line(place.wording(place.moment.question))
+    if QUESTIONS[place.moment.question].people and place.table.options["uninhabited"] == "on":
+        yield say("uninhabited")
+
+
+def apply(place: Place, event: Event) -> None:
+    match event:
+        case TurnPassed(player):
+            place.turn = place.last_seat = player or EVERYONE
+            place.face_up = False
+        case TurnCovered(player):
+            place.turn = place.moment.player = player
+        case events.PlaceDescribed(story):
+            place.summary = story
+        case events.UnitRolled(_, unit):
+            place.unit = unit
+            place.unit_rolls += 1
+        case events.FacesDealt(hands):
+            place.hands = [[Card(*card) for card in hand] for hand in hands]
+        case events.FacePlayed(rank, suit, player):
+            place.turn = place.last_seat = player
+            place.face_up = True
+            place.moments.append(Moment(0, face_question(Card(rank, suit)), player, Card(rank, suit)))
+        case events.PlaceEstablished():
+            place.established, place.turn = True, EVERYONE
+        case events.PlaceNamed(cycle, story):
+            place.cycles[cycle - 1].name = story
+        case events.CardAwaited(player):
+            place.turn = place.last_seat = player
+            place.awaiting_card, place.doubted = True, None
+        case events.CardDoubted(rank, suit):
+            place.doubted = Card(rank, suit)
+        case events.CardDrawn(rank, suit, nth, player):
+            place.turn = place.last_seat = player
+            place.awaiting_card, place.doubted = False, None
+            place.drawn.append(Card(rank, suit))
+            question = "" if rank == TEN else number_question(rank, nth)
+            place.moments.append(Moment(len(place.cycles), question, player, Card(rank, suit)))
+        case events.SituationEntered(situation):
+            place.moment.situation = situation
+        case events.QuestionSkipped():
+            place.moment.skipped = True
+        case events.TenChosen(question):
+            place.moment.question = question
+        case events.GapUnitRolled(_, unit):
+            place.gap_unit = unit
+        case events.GapRolled(roll, unit):
+            place.gap_roll, place.gap_unit = roll, unit
+        case events.GapCrossed(roll, unit, direction):
+            place.cycles.append(Cycle([*place.cycles[-1].gaps, Gap(roll, unit, direction)]))
+            place.turn, place.gap_roll, place.gap_unit, place.changes_asked = EVERYONE, 0, "", 0
+        case events.ChangeAsked(number):
+            place.changes_asked = number
+            place.moments.append(Moment(len(place.cycles), CHANGES[number - 1]))
+        case events.ClosingAsked():
+            place.closing, place.turn = True, EVERYONE
+            place.moments.append(Moment(len(place.cycles), CLOSING))
+        case GameEnded():
+            place.ended = True

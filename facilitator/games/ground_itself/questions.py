@@ -24,5 +24,9 @@ def face_question(card: Card) -> str:
     return card.name()
 
 
+def topic(card: Card) -> str:
+    return QUESTIONS[face_question(card)].title
+
+
 def number_question(rank: int, nth: int) -> str:
     return f"{ordinal(nth)} {rank_name(rank)}"

@@ -1,16 +1,32 @@
-"""The game as a picture for the page, and as a story for the journal."""
+"""The game as the event stream, the page and the journal show it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from facilitator.core.events import Event
-from facilitator.core.lines import Line, Seat, Story, line
-from facilitator.core.numbers import counted, ordinal
-from facilitator.core.views import Meter, Panel, Passage, Picture, Tile
+from facilitator.core.lines import Seat, Story, line
+from facilitator.core.numbers import cardinal, counted, ordinal
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
 from facilitator.games.ground_itself import events
 from facilitator.games.ground_itself.cards import CYCLES, TEN
+from facilitator.games.ground_itself.data import say
 from facilitator.games.ground_itself.gaps import distance, span
 from facilitator.games.ground_itself.place import Moment, Place
-from facilitator.games.ground_itself.questions import QUESTIONS, face_question
+from facilitator.games.ground_itself.questions import topic
+
+
+def public(place: Place) -> dict[str, Any]:
+    return {"tens": place.tens}
+
+
+def keepsakes(place: Place) -> Iterator[Keepsake]:
+    if place.summary:
+        yield Keepsake("the summary", (place.summary,), ("the place", "the setting"))
+    named = [(number, cycle.name) for number, cycle in enumerate(place.cycles, 1) if cycle.name]
+    for number, story in named:
+        latest = ("the name", "the place's name") if number == named[-1][0] else ()
+        aliases = (f"the {ordinal(number)} cycle's name", *latest)
+        yield Keepsake(f"the name from cycle {cardinal(number)}", (story,), aliases)
 
 
 def picture(place: Place) -> Picture:
@@ -19,25 +35,24 @@ def picture(place: Place) -> Picture:
         panels.append(
             Panel("The place", "grid", (Tile(line("Where we are"), (line(Story(place.summary)),)),))
         )
-    if place.dealt and not place.established and not place.own_cards:
-        panels.append(Panel("Hands", "grid", tuple(_hand(place, player.seat) for player in place.seats)))
+    if place.hands and not place.established and not place.own_cards:
+        panels.append(
+            Panel("Hands", "grid", tuple(_hand(place, player.seat) for player in place.table.seats))
+        )
     panels.append(Panel("Cycles", "timeline", tuple(_cycle(place, n) for n in range(1, CYCLES + 1))))
     unit = f"Gaps are in {place.unit}." if place.unit and not place.variable_spans else ""
     return Picture((Meter("Tens drawn", place.tens, CYCLES, unit),), tuple(panels))
 
 
 def _hand(place: Place, seat: int) -> Tile:
-    cards = tuple(
-        line(f"{card.name(place.tarot).capitalize()}: {QUESTIONS[face_question(card)].title}")
-        for card in place.hand(seat)
-    )
+    cards = tuple(line(f"{card.name(place.tarot).capitalize()}: {topic(card)}") for card in place.hand(seat))
     return Tile(line(Seat(seat)), cards or (line("No cards left"),), current=seat == place.turn)
 
 
 def _cycle(place: Place, number: int) -> Tile:
     title = line(f"{ordinal(number).capitalize()} cycle")
     if number > len(place.cycles) or not place.established:
-        return Tile(title, tags=("never reached" if place.over else "still to come",))
+        return Tile(title, tags=("never reached" if place.ended else "still to come",))
     cycle = place.cycles[number - 1]
     body = [line(Story(cycle.name))] if cycle.name else []
     if cycle.gaps:
@@ -45,11 +60,10 @@ def _cycle(place: Place, number: int) -> Tile:
     cards = [moment.card for moment in place.moments if moment.cycle == number and moment.card]
     tags = [counted(sum(card.rank != TEN for card in cards), "card")]
     tags += [card.name(place.tarot) for card in cards if card.rank == TEN]
-    return Tile(title, tuple(body), tags=tuple(tags), current=number == len(place.cycles) and not place.over)
+    return Tile(title, tuple(body), tags=tuple(tags), current=number == len(place.cycles) and not place.ended)
 
 
-def chronicle(place: Place, event: Event, outcome: Place) -> Iterator[Passage]:
-    say = place.script
+def chronicle(place: Place, event: Event, outcome: Place) -> Passages:
     match event:
         case events.PlaceDescribed(story):
             yield Passage("chapter", line("The place"))
@@ -73,11 +87,11 @@ def chronicle(place: Place, event: Event, outcome: Place) -> Iterator[Passage]:
         yield from _moment(place, outcome.moments[len(place.moments) - 1])
 
 
-def _moment(place: Place, moment: Moment) -> Iterator[Passage]:
-    if moment.skipped or moment.situation == "move_on" or moment.question is None:
+def _moment(place: Place, moment: Moment) -> Passages:
+    if moment.skipped or moment.situation == "move_on" or not moment.question:
         return
     if moment.situation and moment.player:
-        yield Passage("prose", place.script(f"journal.{moment.situation}", player=Seat(moment.player)))
+        yield Passage("prose", say(f"journal.{moment.situation}", player=Seat(moment.player)))
         return
-    asked: Line = line(place.wording(moment.question))
+    asked = line(place.wording(moment.question))
     yield Passage("question", line(asked, " \u2014 for ", Seat(moment.player)) if moment.player else asked)

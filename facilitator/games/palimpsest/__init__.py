@@ -1,6 +1,6 @@
 """Palimpsest, by Paul Beakley: three time travellers fight over five minutes in a park."""
 
-from facilitator.core.game import Game
+from facilitator.games.chained import game_of
 from facilitator.games.palimpsest.game import Palimpsest
 
-GAME = Game.of(Palimpsest)
+GAME = game_of(Palimpsest)

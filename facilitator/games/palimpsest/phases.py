@@ -1,6 +1,7 @@
 """The order of play. Conditions are attributes of `Scene`."""
 
-from facilitator.core.phases import OVER, STAY, UNOPENED, Phases, Row
+from facilitator.core.phases import OVER, STAY, UNOPENED
+from facilitator.games.chained import Row, Rows
 
 ABILITY_MOVES = (
     "arrive leave jump use_force overpower futuresplain change_lanes send_our_version disable infer mislead "
@@ -42,7 +43,7 @@ def _to_the_next_turn(phases: str, moves: str) -> list[Row]:
     return [Row(phases, moves, "final", "locked"), Row(phases, moves, "choosing")]
 
 
-PHASES = Phases(
+PHASES = Rows(
     Row(UNOPENED, "open", "welcome"),
     Row("welcome briefing", "begin next skip", "briefing", "briefing"),
     Row("welcome briefing", "begin next skip", "choosing"),

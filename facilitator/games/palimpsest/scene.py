@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import GameState
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Value
 from facilitator.core.seating import Seating
+from facilitator.games.chained import GameState
 from facilitator.games.palimpsest import events
 from facilitator.games.palimpsest.characters import (
     ABILITIES,

@@ -1,25 +1,21 @@
 """What can happen in Timelines. `number` is the number that an event of the timeline keeps."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from facilitator.core.events import Bookkeeping, Event
 from facilitator.core.seating import Seating
 
 
-@dataclass(frozen=True)
 class JamieDescribed(Event, name="jamie_described"):
     question: str
     story: int
     skipped: bool = False
 
 
-@dataclass(frozen=True)
 class TitleAsked(Bookkeeping, name="title_asked"):
     player: int
 
 
-@dataclass(frozen=True)
 class EventTitled(Event, name="event_titled"):
     number: int
     story: int
@@ -27,57 +23,48 @@ class EventTitled(Event, name="event_titled"):
     regret: bool  # False for a scene that is added between trips
 
 
-@dataclass(frozen=True)
 class YearHeard(Bookkeeping, name="year_heard"):
     year: int | None  # None when the table says that it was misheard
 
 
-@dataclass(frozen=True)
 class OrderAsked(Bookkeeping, name="order_asked"):
     """The new event comes no earlier than `position`, where another of its year stands."""
 
     position: int
 
 
-@dataclass(frozen=True)
 class EventPlaced(Event, name="event_placed"):
     number: int
     year: int
     position: int
 
 
-@dataclass(frozen=True)
 class DraftDropped(Bookkeeping, name="draft_dropped"):
     """The event that was being written stays off the timeline."""
 
 
-@dataclass(frozen=True)
 class SceneOpened(Event, name="scene_opened"):
     number: int
     player: int
 
 
-@dataclass(frozen=True)
 class SceneClosed(Event, name="scene_closed"):
     number: int
     story: int | None  # where it was, who was there and what mattered; None when the scene was skipped
 
 
-@dataclass(frozen=True)
 class TurnPassed(Event, name="turn_passed"):
     """A traveller's turn begins."""
 
     player: int
 
 
-@dataclass(frozen=True)
 class FloorGiven(Bookkeeping, name="floor_given"):
     """Whom the box addresses, with no new turn: a neighbour of a player who left, or the whole table."""
 
     player: int | None
 
 
-@dataclass(frozen=True)
 class JamieMade(Event, name="jamie_made"):
     jamie: int
     player: int
@@ -86,17 +73,14 @@ class JamieMade(Event, name="jamie_made"):
     regrets: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class JamieKept(Bookkeeping, name="jamie_kept"):
     """As they are: not retired, and with no more to cross off."""
 
 
-@dataclass(frozen=True)
 class JamieRetired(Event, name="jamie_retired"):
     jamie: int
 
 
-@dataclass(frozen=True)
 class RegretAdded(Event, name="regret_added"):
     """Either an event as it now stands, or a regret in the player's own words."""
 
@@ -105,13 +89,11 @@ class RegretAdded(Event, name="regret_added"):
     story: int | None = None
 
 
-@dataclass(frozen=True)
 class RegretResolved(Event, name="regret_resolved"):
     jamie: int
     index: int  # among all that this Jamie has ever regretted, from 0
 
 
-@dataclass(frozen=True)
 class TripBegun(Event, name="trip"):
     position: int
     number: int
@@ -119,7 +101,6 @@ class TripBegun(Event, name="trip"):
     player: int
 
 
-@dataclass(frozen=True)
 class EventRewritten(Event, name="event_rewritten"):
     """It gains a prime, and new words."""
 
@@ -128,7 +109,6 @@ class EventRewritten(Event, name="event_rewritten"):
     player: int
 
 
-@dataclass(frozen=True)
 class EventHeld(Event, name="event_held"):
     """It gains a prime, and keeps its words."""
 
@@ -136,13 +116,11 @@ class EventHeld(Event, name="event_held"):
     skipped: bool = False
 
 
-@dataclass(frozen=True)
 class LinksHalfGiven(Bookkeeping, name="links_half_given"):
     shared: int | None
     strong: bool | None
 
 
-@dataclass(frozen=True)
 class LinksGiven(Event, name="links_given"):
     """Between the trip's target and this later event."""
 
@@ -151,19 +129,16 @@ class LinksGiven(Event, name="links_given"):
     strong: bool
 
 
-@dataclass(frozen=True)
 class LinksForgotten(Bookkeeping, name="links_forgotten"):
     number: int
 
 
-@dataclass(frozen=True)
 class RippleSkipped(Event, name="ripple_skipped"):
     """Before its roll."""
 
     number: int
 
 
-@dataclass(frozen=True)
 class RippleRolled(Event, name="ripple"):
     number: int
     shared: int
@@ -181,34 +156,28 @@ class RippleRolled(Event, name="ripple"):
         return shown | ({"d6": list(self.d6), "d4": list(self.d4)} if self.d6 else {})
 
 
-@dataclass(frozen=True)
 class TripEnded(Event, name="trip_ended"):
     paradox_dice: int
 
 
-@dataclass(frozen=True)
 class TripAbandoned(Event, name="trip_abandoned"):
     """The game was ended before the trip had changed anything."""
 
 
-@dataclass(frozen=True)
 class RoundEnded(Event, name="round_ended"):
     round: int
 
 
-@dataclass(frozen=True)
 class EpilogueAsked(Bookkeeping, name="epilogue_asked"):
     jamie: int
     player: int
 
 
-@dataclass(frozen=True)
 class EpilogueTold(Event, name="epilogue"):
     jamie: int
     story: int
 
 
-@dataclass(frozen=True)
 class GameEnded(Event, name="game_ended"):
     pass
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.game import GameState
 from facilitator.core.seating import Seating
+from facilitator.games.chained import GameState
 from facilitator.games.timelines import events
 from facilitator.games.timelines.cards import Jamie, KnownLinks, Regret, Ripple, Scene, Trip, Version
 from facilitator.games.timelines.ripples import BETTER, UNCHANGED, Links

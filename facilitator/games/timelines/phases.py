@@ -1,6 +1,7 @@
 """The order of play. Conditions are properties of `History`."""
 
-from facilitator.core.phases import OVER, STAY, UNOPENED, Phases, Row
+from facilitator.core.phases import OVER, STAY, UNOPENED
+from facilitator.games.chained import Row, Rows
 
 # Where a move may lead to several phases, the first of these that holds is the one.
 _WHEN = {
@@ -35,7 +36,7 @@ def _to(phases: str, moves: str, places: str) -> list[Row]:
     return [Row(phases, moves, place, when) for place, when in _WHEN.items() if place in places.split()]
 
 
-PHASES = Phases(
+PHASES = Rows(
     Row(UNOPENED, "open", "welcome"),
     Row("welcome", "begin next skip", "opening_question"),
     *_to("opening_question", "story skip", "opening_question title"),

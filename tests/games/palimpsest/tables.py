@@ -44,7 +44,7 @@ class Park(Sitting):
         placed = self.turn_of(character).do(phrase)
         while self.expects_story:
             self.tell(f"Details of {phrase}.")
-        assert self.game.phase == "reading", self.said
+        assert self.phase == "reading", self.said
         return placed
 
     def play(self, character, phrase, *changes):
@@ -57,7 +57,7 @@ class Park(Sitting):
 
     def change(self, phrase, text="It goes differently."):
         self.do(phrase)
-        if self.game.phase == "consent":
+        if self.phase == "consent":
             self.do("yes")
         return self.tell(text) if self.expects_story else self.said
 

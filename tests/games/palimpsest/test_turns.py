@@ -84,7 +84,7 @@ def test_the_game_ends_when_every_ability_is_gone():
     last = ("overpower", "infer", "convince")
     while not park.named("timeline_locked"):
         park.do("I rolled a one")
-        if park.game.phase == "losing":
+        if park.phase == "losing":
             park.do(next(option for option in park.options if not option.endswith(last)))
         if park.state["turn"]:
             park.do(moves[park.state["turn"]], "skip this")

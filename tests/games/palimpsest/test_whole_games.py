@@ -49,7 +49,7 @@ _PARSED = {}
 
 
 def say(park, phrase):
-    key = park.game.phase, phrase
+    key = park.phase, phrase
     if key not in _PARSED:
         _PARSED[key] = meant(Vocabulary.after_wake(park.table.sayable), phrase)
     return park.table.take(_PARSED[key])
@@ -59,10 +59,10 @@ def history(seed):
     """A finished game, and its Disruption and cards after each input."""
     rng, park, moments = random.Random(seed), Park(seed=seed), []
     for _ in range(2000):
-        if park.game.over:
-            assert len(park.game.picture().panels[0].tiles) == len(park.stack)
+        if park.state["over"]:
+            assert len(park.picture().panels[0].tiles) == len(park.stack)
             return park, moments
-        if park.game.phase == "reading" and park.game.paradoxes and seed % 2 and rng.random() < 0.5:
+        if park.phase == "reading" and park.game.paradoxes and seed % 2 and rng.random() < 0.5:
             say(park, "I rolled a one")  # keeps the game going, until a roll both costs and ends
         elif rng.random() < 0.25:
             say(park, rng.choice(ASIDES))
@@ -117,7 +117,7 @@ def test_the_rolls_two_tests_come_in_order(games):
 
 def test_every_recording_can_be_erased(games):
     for park, _ in games:
-        kept = {story for keepsake in park.game.keepsakes() for story in keepsake.stories}
+        kept = {story for keepsake in park.keepsakes() for story in keepsake.stories}
         assert {event.story for event in events_of(park) if getattr(event, "story", None)} <= kept
 
 
@@ -148,7 +148,7 @@ def test_the_page_shows_crossed_out_text_and_hides_a_paradox():
     park.use("green", "arrive after card two, subtly")
     park.change("edit card three")
     park.do("flip card five")
-    tiles = park.game.picture().panels[0].tiles
+    tiles = park.picture().panels[0].tiles
     assert park.words([tiles[2].title]) == "Card 6: Green one arrives, subtly"
     assert park.words(tiles[3].crossed_out) == GAME.preset[-3]
     assert (tiles[5].face_down, tiles[5].body, tiles[5].current) == (True, (), True)

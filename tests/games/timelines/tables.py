@@ -32,7 +32,7 @@ def with_regrets(years=(1999, 2004, 2010), **options):
 
 def change(table, event, story="It goes well"):
     """From the start of a turn to the first question about the ripples."""
-    if table.game.phase == "home_year":
+    if table.phase == "home_year":
         table.do("2020")
     table.do(f"travel to {event}", "next")
     return table.tell(story)

@@ -55,8 +55,8 @@ def test_every_question_has_an_answer_whatever_the_table_gets_up_to(seed):
         table.say(rng.choice(upsets))
         if not table.state["over"]:
             table.step_at_random(rng)
-        table.game.picture()
-    kept = {story for keepsake in table.game.keepsakes() for story in keepsake.stories}
+        table.picture()
+    kept = {story for keepsake in table.keepsakes() for story in keepsake.stories}
     assert kept >= set(table.stories)
     journal = chronicle(table.table.play)
     assert kept >= {part.id for passage in journal for part in passage.line.parts if isinstance(part, Story)}
@@ -73,6 +73,6 @@ def test_the_journal_and_the_picture_show_what_was_and_what_is():
         ("crossed_out", "The job interview"),
         ("story", "The dog eats the invitation"),
     ]
-    tile = table.game.picture().panels[0].tiles[2]
+    tile = table.picture().panels[0].tiles[2]
     assert table.words([tile.title, tile.body[0]]) == "2010\u2032 The dog eats the invitation"
     assert (table.words(tile.crossed_out), tile.tags) == ("The job interview", ("event 3", "worse"))

@@ -1,0 +1,44 @@
+"""The name that the place has in each cycle. Settling it begins the cycle."""
+
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Lines
+from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.games.ground_itself import events
+from facilitator.games.ground_itself.data import say
+from facilitator.games.ground_itself.number_cards import NEXT_CARD, next_turn, skip_question
+from facilitator.games.ground_itself.place import Place, present_question
+from facilitator.games.ground_itself.questions import CHANGES
+
+
+def name(place: Place, story: int) -> Doings:
+    yield events.PlaceNamed(len(place.cycles), story)
+    if len(place.cycles) == 1:
+        yield say("cycle.first_own" if place.own_cards else "cycle.first")
+    yield from next_turn(place)
+
+
+NAMING = Phase(
+    "naming",
+    when=lambda place: place.established,
+    asks=lambda place: [say("naming.first" if len(place.cycles) == 1 else "naming.again")],
+    moves={STORY: Move(name, to=NEXT_CARD)},
+    skip=STORY,
+)
+
+
+def same_or_new(place: Place, intent: Intent) -> Lines:
+    if intent.name == "next":
+        yield say("changes.name")
+
+
+RENAMING = Phase(
+    "renaming",
+    when=lambda place: place.changes_asked == len(CHANGES),  # it is the last of them
+    asks=lambda place: [*present_question(place), say("changes.name")],
+    moves={
+        "same_name": Move(next_turn, to=NEXT_CARD, offers="same name"),
+        "new_name": Move(nothing, to="naming", offers="new name"),
+    },
+    skip=Move(skip_question, to=NEXT_CARD),
+    out_of_turn=same_or_new,
+)

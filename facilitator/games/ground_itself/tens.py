@@ -1,0 +1,195 @@
+"""The book's "Tens" and "After every cycle": a ten's question, the gap in time, and what has changed."""
+
+from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.lines import Lines, listed
+from facilitator.core.numbers import ordinal
+from facilitator.core.phases import STAY, Doings, Move, Phase
+from facilitator.games.ground_itself import events
+from facilitator.games.ground_itself.cards import CYCLES, TEN
+from facilitator.games.ground_itself.data import say
+from facilitator.games.ground_itself.gaps import UNITS, distance, span
+from facilitator.games.ground_itself.place import Place, present_question
+from facilitator.games.ground_itself.questions import QUESTIONS, TEN_QUESTIONS
+from facilitator.games.kit.dice import own_dice, require_die, rolling
+from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed
+
+
+def close_on_the_fourth(place: Place) -> Doings:
+    """The fourth ten has no question of its own, and no gap."""
+    if place.tens == CYCLES:
+        yield say("closing.fourth", player=addressed(place))
+        yield events.ClosingAsked()
+
+
+# Its player picks one of six questions, and none can be picked twice.
+
+
+def unused(place: Place) -> dict[str, str]:
+    """Each with its title."""
+    used = {moment.question for moment in place.moments}
+    return {question: QUESTIONS[question].title for question in TEN_QUESTIONS if question not in used}
+
+
+def ask_which_question(place: Place) -> Lines:
+    yield say("ten.drawn", player=addressed(place), nth=ordinal(place.tens))
+    yield say("ten.choose", titles=listed(unused(place).values(), "or"))
+
+
+def titles(place: Place) -> Offers:
+    return (Offer("pick", f"choose {title}", slots={"ten": ten}) for ten, title in unused(place).items())
+
+
+def pick(place: Place, ten: str) -> Doings:
+    if ten not in unused(place):
+        raise Refusal(say("refuse.used", title=QUESTIONS[ten].title))
+    yield events.TenChosen(ten, place.turn)
+
+
+def no_situation(place: Place, intent: Intent) -> Lines:
+    if intent.name in ("focus", "move_on"):
+        yield say("refuse.ten")
+
+
+TEN_CHOICE = Phase(
+    "ten_choice",
+    when=lambda place: place.drawn[-1].rank == TEN,
+    asks=ask_which_question,
+    moves={"pick": Move(pick, to="ten_question", offers=titles, answer=True)},
+    skip=Move(lambda _: [events.QuestionSkipped()], to="gap_roll"),
+    adjust=NEIGHBOUR_COVERS,
+    out_of_turn=no_situation,
+)
+
+# They answer it, and roll a die: the gap is that many units. With variable spans, a first die gives the unit.
+
+
+def lacks_unit(place: Place) -> bool:
+    return place.variable_spans and not place.gap_unit
+
+
+def roll_gap(place: Place) -> Doings:
+    if lacks_unit(place):
+        yield from count_die(place, place.table.chance.roll("gap unit", place.tens))
+    yield from count_die(place, place.table.chance.roll("gap", place.tens))
+
+
+def report_gap(place: Place, pips: int, second: int | None = None) -> Doings:
+    if second is not None and not lacks_unit(place):
+        raise Refusal(say("refuse.one_die"))
+    yield from count_die(place, pips)
+    if second is not None:
+        yield from count_die(place, second)
+
+
+def count_die(place: Place, pips: int) -> Doings:
+    require_die(pips, say("refuse.die"))
+    if lacks_unit(place):
+        yield events.GapUnitRolled(pips, UNITS[pips - 1])
+        yield say("gap.unit", roll=pips, unit=place.gap_unit)
+    else:
+        yield events.GapRolled(pips, place.gap_unit or place.unit)
+        yield say("gap.rolled", roll=pips)
+
+
+def finish_answer(place: Place) -> Doings:
+    return () if own_dice(place) else roll_gap(place)
+
+
+def on_to_the_die(place: Place) -> Offers:
+    if own_dice(place):
+        yield Offer("next", "next")
+
+
+ROLLED = ("direction", "gap_roll")
+
+TEN_QUESTION = Phase(
+    "ten_question",
+    asks=lambda place: [*present_question(place), say("hint.answer" if own_dice(place) else "hint.ten")],
+    moves={
+        "roll": Move(roll_gap, to="direction", offers="roll the gap", aside=own_dice),
+        "next": Move(finish_answer, to=ROLLED, offers=on_to_the_die),
+        "rolled": Move(report_gap, to=ROLLED),
+    },
+    skip=TEN_CHOICE.skip,
+    adjust=NEIGHBOUR_COVERS,
+    out_of_turn=no_situation,
+)
+
+
+def ask_for_die(place: Place) -> Lines:
+    if not own_dice(place):
+        yield say("gap.ask", player=addressed(place))
+    elif not place.variable_spans:
+        yield say("gap.ask_own", player=addressed(place))
+    else:
+        yield say("gap.ask_unit" if lacks_unit(place) else "gap.ask_count", player=addressed(place))
+
+
+def insist_on_die(place: Place) -> Doings:
+    if own_dice(place):
+        raise Refusal(*ask_for_die(place))
+    return roll_gap(place)
+
+
+GAP_ROLL = Phase(
+    "gap_roll",
+    asks=ask_for_die,
+    moves={
+        **rolling(roll_gap, report_gap, ROLLED, "roll the gap"),
+        "next": Move(insist_on_die, to="direction"),
+    },
+    skip="roll",
+    adjust=NEIGHBOUR_COVERS,
+    detour=True,
+)
+
+# They choose forward or backward, and a new cycle begins there.
+
+
+def directions(place: Place) -> Offers:
+    return (Offer("travel", f"go {way}", slots={"direction": way}) for way in ("forward", "backward"))
+
+
+def travel(place: Place, direction: str = "forward") -> Doings:
+    yield say(f"gap.{direction}", span=span(place.gap_roll, place.gap_unit))
+    yield events.GapCrossed(place.gap_roll, place.gap_unit, direction)
+    if len(place.cycles) > 2:
+        yield say("gap.distance", distance=distance(place.cycles[-1].gaps))
+
+
+DIRECTION = Phase(
+    "direction",
+    when=lambda place: place.gap_roll,
+    asks=lambda place: [say("gap.direction", span=span(place.gap_roll, place.gap_unit).capitalize())],
+    moves={"travel": Move(travel, to="interlude", offers=directions, answer=True)},
+    skip="travel",
+    adjust=NEIGHBOUR_COVERS,
+)
+
+# After a break, everyone answers three questions: who remains, how it looks, and what it is called.
+
+
+def next_change(place: Place) -> Doings:
+    if not place.changes_asked:
+        yield say("changes.begin")
+    yield events.ChangeAsked(place.changes_asked + 1)
+
+
+def skip_change(place: Place) -> Doings:
+    yield events.QuestionSkipped()
+    yield from next_change(place)
+
+
+INTERLUDE = Phase(
+    "interlude",
+    asks=say("interlude"),
+    moves={"reconvene": Move(next_change, to="changes", offers="carry on", answer=True, also=("next",))},
+    skip="reconvene",
+)
+
+CHANGES = Phase(
+    "changes",
+    asks=lambda place: [*present_question(place), say("hint.answer")],
+    moves={"next": Move(next_change, to=("renaming", STAY), offers="next")},
+    skip=Move(skip_change, to=("renaming", STAY)),
+)
