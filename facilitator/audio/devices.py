@@ -14,6 +14,7 @@ from facilitator.core.sound import RATE
 Role = Literal["microphone", "loudspeaker"]
 
 _CARD_NUMBER = re.compile(r"\s*\((?:plug)?hw:\d+,\d+\)")
+_LARGEST_ARRAY = 16  # a device with more channels is a sound server
 _USUAL_RATES = (48_000, 44_100, 32_000, 96_000, 24_000, 22_050, 8_000)
 
 # Seconds. What the loudspeaker holds is still heard after a hush, so it holds little.
@@ -107,13 +108,20 @@ def loudspeaker_beside(microphone: Device | None) -> Device:
     return find("loudspeaker", None)
 
 
+def _channel_counts(role: Role, device: Device) -> list[int]:
+    """Asked for one channel, the system adds a microphone's two together, even if they cancel."""
+    is_array = 2 < device.channels <= _LARGEST_ARRAY
+    first = 2 if role == "microphone" and not is_array else 1
+    return sorted({1, min(2, device.channels), device.channels}, key=lambda count: (count != first, count))
+
+
 def open_stream(role: Role, device: Device, callback_at: Callable[[int], Callable[..., None]]) -> Any:
     """A running stream. `callback_at` makes the callback for a given rate."""
     sounddevice = portaudio()
     stream_type = sounddevice.InputStream if role == "microphone" else sounddevice.OutputStream
     cause = ""
     for rate in dict.fromkeys([RATE, device.rate, *_USUAL_RATES]):
-        for channels in sorted({1, min(2, device.channels), device.channels}):
+        for channels in _channel_counts(role, device):
             stream = None
             try:
                 stream = stream_type(

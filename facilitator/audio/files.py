@@ -8,10 +8,12 @@ from itertools import chain
 from pathlib import Path
 from typing import Self
 
+import filetype
 import numpy as np
 import soundfile
 import soxr
 
+from facilitator.audio.downmix import Downmix
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE, Samples, from_pcm
 
@@ -19,6 +21,9 @@ LONGEST_HOURS = 12
 LOWEST_RATE = 1_000
 _FRAMES_PER_READ = 4_096
 _UNKNOWN_LENGTH = 2**62  # libsndfile reports more than this when a header gives none
+_READABLE = ("wav", "flac", "ogg", "mp3", "aiff")
+_READABLE_NAMES = "WAV, FLAC, Ogg, MP3 or AIFF"
+_FORMAT_NAMES = {"mp4": "MP4 or M4A", "wmv": "WMA or WMV", "webm": "WebM"}
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +73,7 @@ def _open(path: str) -> soundfile.SoundFile:
     try:
         recording = _Recording(_system_name(path))
     except (soundfile.SoundFileError, TypeError) as error:  # TypeError: a .raw file has no header
-        raise _unreadable(path, "it is damaged, or is not WAV, FLAC, Ogg, MP3 or AIFF sound") from error
+        raise _unreadable(path, _why_not_opened(file)) from error
 
     if recording.samplerate < LOWEST_RATE:
         recording.close()
@@ -80,8 +85,21 @@ def _open(path: str) -> soundfile.SoundFile:
     return recording
 
 
+def _why_not_opened(file: Path) -> str:
+    """Phones and meeting programs save in formats that libsndfile lacks. Such a file is not damaged."""
+    kind = filetype.guess(file) if file.is_file() else None
+    if kind is None or not kind.mime.startswith(("audio/", "video/")) or kind.extension in _READABLE:
+        return f"it is damaged, or is not {_READABLE_NAMES} sound"
+    converted = file.with_name(f"{file.stem}-converted.wav")
+    name = _FORMAT_NAMES.get(kind.extension, kind.extension.upper())
+    return (
+        f"its format is {name}, and only {_READABLE_NAMES} can be read. "
+        f'Convert it first: ffmpeg -i "{file}" "{converted}" will do it'
+    )
+
+
 def _decoded(recording: soundfile.SoundFile, path: str) -> Iterator[Samples]:
-    frames = 0
+    frames, downmix = 0, Downmix(recording.samplerate)
     with recording:
         while True:
             try:
@@ -100,7 +118,7 @@ def _decoded(recording: soundfile.SoundFile, path: str) -> Iterator[Samples]:
                 raise _too_long(path)
             # One NaN would spread through the resampler and every filter after it.
             piece = np.clip(np.nan_to_num(piece, nan=0, posinf=0, neginf=0), -1, 1)
-            yield piece.mean(axis=1, dtype=np.float32)
+            yield downmix.mono(piece)
 
 
 def _resampled(pieces: Iterable[Samples], rate: int) -> Iterator[Samples]:

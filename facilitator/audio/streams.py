@@ -10,6 +10,7 @@ import numpy as np
 import soxr
 
 from facilitator.audio.alignment import Alignment
+from facilitator.audio.downmix import Downmix
 from facilitator.core.sound import BLOCK, RATE, Samples
 
 MOST_BACKLOG = 30  # seconds; beyond it, the oldest sound is dropped
@@ -37,6 +38,7 @@ class Streams:
         self._delivered = 0  # at the microphone's own rate, as is the next
         self._consumed = 0
         self._resampler: Any = None
+        self._downmix = Downmix(RATE)
         self._unread: Samples = np.zeros(0, dtype=np.float32)
         self._unread_at = 0.0
 
@@ -56,6 +58,7 @@ class Streams:
 
     def microphone_callback(self, rate: int) -> Callable[..., None]:
         self._heard_rate = rate
+        self._downmix = Downmix(rate)
         self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, 1)
 
         def callback(data: Samples, frames: int, _time: object, status: Any) -> None:
@@ -111,7 +114,7 @@ class Streams:
 
         # A microphone array's further channels are its raw capsules, and sometimes its own output.
         channels = buffer.samples if buffer.samples.shape[1] <= 2 else buffer.samples[:, :1]
-        samples = np.nan_to_num(channels.mean(axis=1), posinf=0, neginf=0)
+        samples = self._downmix.mono(np.nan_to_num(channels, posinf=0, neginf=0))
         self.heard_anything = self.heard_anything or bool(samples.any())
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
