@@ -6,8 +6,6 @@ import tempfile
 import time
 from collections.abc import Callable
 
-import numpy as np
-
 from facilitator.audio import devices
 from facilitator.audio.sound_card import SoundCard
 from facilitator.core.errors import UserError
@@ -20,9 +18,10 @@ from facilitator.voice.playback import Playback, Sound
 from facilitator.voice.tones import tone
 from facilitator.voice.voice import Voice
 
-_TEST_LINE = "This is the facilitator."
-_LISTENING_SECONDS = 1
-_PATIENCE_SECONDS = 10
+_TEST_LINE = "This is the facilitator. Say a sentence or two."
+_LISTENING_SECONDS = 5  # after the test line
+_ENOUGH_SPEECH_SECONDS = 0.4
+_PATIENCE_SECONDS = 15
 _LEAST_MEGABYTES = 100
 
 
@@ -88,34 +87,46 @@ class _Examination:
 
     def microphone(self) -> str:
         """Plays the test sound meanwhile: a speakerphone may send only zeros until it has heard something."""
-        playback = Playback(lambda _text, _private: self._test_sound, threaded=False)
-        playback.add(Sound(self._test_sound))
-        card = self._card = SoundCard(playback.pull, self._microphone, self._loudspeaker)
-        card.reopen()
-        blocks: list[Samples] = []
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        try:
-            while (card.can_speak and playback.busy) or len(blocks) < _LISTENING_SECONDS * RATE / BLOCK:
-                if pair := card.read(0.1):
-                    blocks.append(pair[0])
-                elif "microphone" in card.faults and not (card.can_speak and playback.busy):
-                    break
-                if time.monotonic() > deadline:
-                    break
-        finally:
-            card.close()
-        self._played = not playback.busy
+        from facilitator.hearing.level_watch import ADVICE, LevelWatch
 
+        heard = self._listen()
         found = self._found("microphone")
-        if not blocks:
+        if not heard:
             raise UserError(f"It opens, but sends nothing. Plug it in again. {found}")
-        peak = float(np.abs(np.concatenate(blocks)).max())
-        if not peak:
+        if not any(block.any() for block, _ in heard):
             return (
                 f"{found} It sent only silence, as some do in a quiet room. If you were talking, "
                 "check its mute switch, and that this terminal has permission to use it."
             )
-        return f"{found} It hears sound."
+        levels = LevelWatch(dict.fromkeys(ADVICE, _ENOUGH_SPEECH_SECONDS))
+        if poor := [level for block, speaking in heard for level in levels.feed(block, (), speaking)]:
+            fault = poor[-1].fault
+            raise UserError(f"It is too {fault}, so calls may be missed. {ADVICE[fault]} {found}")
+        if levels.healthy:
+            return f"{found} It hears sound, at a good level."
+        return f"{found} It hears sound. To check its level, run this again and talk after the box has."
+
+    def _listen(self) -> list[tuple[Samples, bool]]:
+        """Each block from the microphone, and whether the box was sounding."""
+        playback = Playback(lambda _text, _private: self._test_sound, threaded=False)
+        playback.add(Sound(self._test_sound))
+        card = self._card = SoundCard(playback.pull, self._microphone, self._loudspeaker)
+        card.reopen()
+        heard: list[tuple[Samples, bool]] = []
+        due = _LISTENING_SECONDS * RATE // BLOCK
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        try:
+            while due and time.monotonic() < deadline:
+                speaking = card.can_speak and playback.busy
+                if pair := card.read(0.1):
+                    heard.append((pair[0], speaking or bool(pair[1].any())))
+                    due -= not speaking
+                elif "microphone" in card.faults and not speaking:
+                    break
+        finally:
+            card.close()
+        self._played = not playback.busy
+        return heard
 
     def loudspeaker(self) -> str:
         found = self._found("loudspeaker")

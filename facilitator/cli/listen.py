@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,7 +10,9 @@ import numpy as np
 
 from facilitator.audio.files import read_blocks
 from facilitator.core.errors import UserError
-from facilitator.core.sound import BLOCK, Samples
+from facilitator.core.sound import BLOCK, Samples, silence
+from facilitator.hearing.heard import PoorLevel
+from facilitator.hearing.level_watch import ADVICE, LevelWatch
 from facilitator.hearing.sentry import Noticed, Sentry, Spot
 from facilitator.hearing.vosk.model import load_model
 
@@ -29,14 +32,26 @@ def listen(
     microphone = read_blocks(file)
     loudspeaker = _then_silence(read_blocks(played) if played else iter(()))
     sentry = Sentry(load_model(model_folder), safe_words, wake_word, sensitivity)
+    levels = LevelWatch()
     for heard, sent in zip(microphone, loudspeaker, strict=False):
-        _, spots = sentry.feed(heard, sent)
+        clean, spots = sentry.feed(heard, sent)
         _report(spots, as_json)
-    _report(sentry.finish(), as_json)
+        _warn(levels.feed(clean, spots, speaking=bool(sent.any())))
+    spots = sentry.finish()
+    _report(spots, as_json)
+    _warn(levels.feed(silence(1), spots, speaking=False))
 
 
 def _then_silence(blocks: Iterator[Samples]) -> Iterator[Samples]:
     return itertools.chain(blocks, itertools.repeat(np.zeros(BLOCK, dtype=np.float32)))
+
+
+def _warn(levels: list[PoorLevel]) -> None:
+    for level in levels:
+        print(
+            f"The microphone is too {level.fault}, so calls may be missed. {ADVICE[level.fault]}",
+            file=sys.stderr,
+        )
 
 
 def _report(spots: list[Spot], as_json: bool) -> None:

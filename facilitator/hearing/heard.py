@@ -1,9 +1,10 @@
 """What the listener reports. `t` is seconds of sound consumed."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
 from facilitator.core.intents import Intent
+from facilitator.language.understanding import Understanding
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Utterance:
     text: str  # without the wake word
     intent: Intent | None
     unsure: bool = False  # worth a "did you say ...?"
+
+    @classmethod
+    def of(cls, t: float, understood: Understanding) -> Self:
+        return cls(t, understood.reading.phrase, understood.intent, not understood.sure)
 
 
 @dataclass(frozen=True)

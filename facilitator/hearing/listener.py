@@ -7,11 +7,14 @@ from facilitator.core.sound import BLOCK, RATE, Samples, silence
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.commands.answer_window import AnswerWindow
 from facilitator.hearing.commands.call import Call, Outcome
+from facilitator.hearing.commands.safe_word_requests import requests_holding
 from facilitator.hearing.heard import Heard, PoorLevel, RecordingFull, Utterance, Woke
+from facilitator.hearing.level_watch import LevelWatch
 from facilitator.hearing.recognition import SpeechModel, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.hearing.story.recorder import Recorder
 from facilitator.language.grammar import Grammar
+from facilitator.language.understanding import NEEDS_CLEAR_HEARING
 from facilitator.language.vocabulary import Vocabulary
 
 __all__ = ["Heard", "Listener", "PoorLevel", "RecordingFull", "Utterance", "Woke"]
@@ -21,6 +24,7 @@ LAST_SILENCE_S = 2.0
 STRAIGHT_ON_S = 1.5  # story that follows "record" within this long is kept from its first word
 UNCONFIRMED_DOUBT = 1.0
 MISHEARD_WORDS = 3
+REQUEST_S = 5.0
 
 _NOTHING = Vocabulary((), (), (), ())
 
@@ -33,6 +37,9 @@ class Listener:
         self._activity = Activity()
         self._recorder = Recorder(self._activity)
         self._commands = self._answers = Grammar(_NOTHING, model.knows)
+        self._levels = LevelWatch()
+        self._poor_levels: list[PoorLevel] = []
+        self._last_wake: Spot | None = None
         self._call: Call | None = None
         self._window: AnswerWindow | None = None
         self._dealt_with = 0.0  # nothing said before this is heard again
@@ -86,7 +93,21 @@ class Listener:
         if self._recorder.running and self._recorder.full and not (self._call and self._call.confirmed):
             self._recorder.suspend()
             heard.append(RecordingFull(self._activity.now))
+        self._poor_levels += self._levels.feed(clean, spots, speaking)
+        if self._poor_levels and not self._call:  # a notice must not break into a command
+            heard.append(replace(self._poor_levels.pop(0), t=self._activity.now))
         return heard
+
+    def request_holding(self, safe_word: str) -> str:
+        """The command that this safe word has just ended, or "". A guess never changes a safe word."""
+        wake, now = self._last_wake, self._activity.now
+        if wake is None or now - wake.end > REQUEST_S:
+            return ""
+        grammar = Grammar(requests_holding(safe_word), self._model.knows)
+        understood = Call(self._model, grammar, self._activity, wake).conclude(now).understood
+        if understood is None or (understood.intent.name in NEEDS_CLEAR_HEARING and not understood.sure):
+            return ""
+        return understood.reading.phrase
 
     def finish(self) -> list[Heard]:
         """The sound has ended, so whatever was being said has too."""
@@ -138,9 +159,10 @@ class Listener:
         """The wake word has come again. What followed the first counts only if it is a command."""
         outcome = call.conclude(at, in_silence=True)
         heard = self._report(call, outcome)
-        return heard if outcome.verdict else []
+        return heard if outcome.understood else []
 
     def _begin(self, spot: Spot) -> None:
+        self._last_wake = spot
         self._call = Call(self._model, self._commands, self._activity, spot)
 
     def _follow_call(self) -> list[Heard]:
@@ -150,18 +172,18 @@ class Listener:
 
     def _report(self, call: Call, outcome: Outcome) -> list[Heard]:
         self._call = None
-        now, verdict = self._activity.now, outcome.verdict
+        now, understood = self._activity.now, outcome.understood
         start = outcome.wake.start if outcome.wake else call.spot.start
-        if call.confirmed or verdict:
+        if call.confirmed or understood:
             self._activity.was_a_player(start)
-        if verdict is None:
+        if understood is None:
             return [self._missed(call, outcome, start)] if call.confirmed else []
-        if not call.confirmed and (verdict.unsure or verdict.doubt > UNCONFIRMED_DOUBT):
+        if not call.confirmed and (not understood.sure or understood.reading.doubt > UNCONFIRMED_DOUBT):
             return []
         self._dealt_with = self._end_of(call, outcome)
         self._recorder.cut(start, self._dealt_with)
         self._window = None
-        utterance = Utterance(now, verdict.text, verdict.intent, verdict.unsure)
+        utterance = Utterance.of(now, understood)
         return [utterance] if call.confirmed else [Woke(now), utterance]
 
     def _end_of(self, call: Call, outcome: Outcome) -> float:

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
+from facilitator.core.intents import PAUSING
 from facilitator.core.phrases import Phrases
 from facilitator.core.text import bare
 from facilitator.language.cover import Sentence, cover
 from facilitator.language.matching import Walk
+from facilitator.language.negation import denials_of
 from facilitator.language.patterns import Builder, Knows, Pattern, lists_named
 from facilitator.language.vocabulary import FrozenChoices, Vocabulary
 
-# About how many times each intent is put into the grammar, which is how Vosk is told what is likely.
+# About how many times each intent is put into the grammar, which is how a recogniser is told what is likely.
 EXPECTED_WEIGHT = 120
 COMMAND_WEIGHT = 24
 UNLIKELY_WEIGHT = 6
@@ -34,6 +36,7 @@ class Fit:
     whole: tuple[int, ...]  # the lengths at which they make a sentence, longest first
     reach: int  # how many of them begin a sentence
     more: More  # after the last of them
+    pausing: int  # the length of the longest sentence that pauses, or 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +53,7 @@ class Grammar:
 
     def __init__(self, vocabulary: Vocabulary, knows: Knows) -> None:
         self.vocabulary = vocabulary
+        self._knows = knows
         self._intents: dict[str, _Hearable] = {}
         for name in vocabulary.intents:
             used = _lists_used(vocabulary.phrases, name)
@@ -58,8 +62,14 @@ class Grammar:
                 self._intents[name] = hearable
 
     def sentences(self, wake_word: str = "") -> list[str]:
-        """Vosk keeps only how often each word follows another, so these cover every pair, with repeats."""
+        """A recogniser keeps only how often one word follows another, so these cover every pair."""
         return [" ".join(said) for name in self._intents for said in self._weighted(name, wake_word.split())]
+
+    def denials(self, wake_word: str = "") -> list[str]:
+        """To be expected beside the sentences. A call to pause needs none: in doubt, it pauses."""
+        deniable = [name for name in self._intents if name not in (*PAUSING, *self.vocabulary.unlikely)]
+        denials = (said for name in deniable for said in denials_of(self._weighted(name, ())))
+        return [" ".join([*wake_word.split(), *said]) for said in denials if all(map(self._knows, said))]
 
     def fit(self, words: Sequence[str]) -> Fit:
         said = [_bare(word) for word in words]
@@ -67,7 +77,8 @@ class Grammar:
         whole = sorted({end for walk in walks.values() for end in walk.ends if end}, reverse=True)
         reach = max((walk.reach for walk in walks.values()), default=0)
         more = max((self._more(name, walk, len(said)) for name, walk in walks.items()), default=More.NOTHING)
-        return Fit(tuple(whole), reach, more)
+        pausing = max((end for name in PAUSING if name in walks for end in walks[name].ends), default=0)
+        return Fit(tuple(whole), reach, more, pausing)
 
     def _more(self, intent: str, walk: Walk, length: int) -> More:
         if not walk.goes_on or intent in self.vocabulary.unlikely:

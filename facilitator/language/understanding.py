@@ -1,23 +1,114 @@
-"""The one place where words become an intent."""
+"""The one place where words become an intent: surely, unsurely or not at all."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from facilitator.core.intents import Intent
+from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.text import accented, bare, romanised
 from facilitator.language.courtesy import without_courtesy
+from facilitator.language.grammar import Grammar
+from facilitator.language.negation import denies
 from facilitator.language.vocabulary import Vocabulary
 
 MAX_WORDS = 40  # no command is longer, and matching a longer line would only cost time
+NEEDS_CLEAR_HEARING = ("ready", "add_word", "only_word")  # a guess must not end a pause or change a safe word
+
+# Doubts are natural logarithms of odds.
+SURE = 3.0  # a phrase this far behind the best reading of all is taken
+DOUBTFUL = 4.5  # up to here it is asked about
+PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
+LEFT_OVER = 2.5  # a reading that accounts for every word is preferred by this much
+RIVAL = 0.7  # two meanings as close as this cannot be told apart
+DENIAL = 2.5  # a phrase must lead its own denial by this much
+PAUSE_RIVAL = 2.0  # and lead a call to pause by this much, or by twice this if the call has several words
+CLEAR_OF_RIVALS = 2.5  # a clear hearing leads every other meaning by this much
+CLEAR = 1.0  # and is no further behind the best reading of all
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One thing that may have been said to the box."""
+
+    text: str
+    doubt: float = 0.0  # how much less likely it is than the best reading
+    phrase: str = ""  # the part of it that stands apart as a fixed phrase, if any does
+    unfinished: bool = False  # the speaker seems to have been on the way to a longer phrase
+
+    @property
+    def rank(self) -> float:
+        return self.doubt + LEFT_OVER * (self.phrase != self.text)
+
+    @property
+    def phrase_doubt(self) -> float:
+        return self.doubt - PER_WORD * max(self.phrase.count(" ") - 1, 0)
 
 
 @dataclass(frozen=True)
 class Understanding:
     intent: Intent
     sure: bool = True
+    reading: Reading = field(default=Reading(""), compare=False)  # the one that was taken
 
 
-def understand(text: str, vocabulary: Vocabulary, *, exactly: bool = False) -> Understanding | None:
-    """What the whole of `text` expresses. Unless `exactly`, a "please" or "um" is let by."""
+def understand(
+    text: str | Sequence[Reading], vocabulary: Vocabulary, *, exactly: bool = False
+) -> Understanding | None:
+    """What a typed line expresses, or speech, given as its rival readings with the best first.
+
+    Unless `exactly`, a "please" or "um" is let by, and a line that only begins with a call to pause is one.
+    """
+    readings = _typed(text, vocabulary, exactly) if isinstance(text, str) else text
+    ranked = sorted(readings, key=lambda each: each.rank)
+    best = next(
+        _meanings((each for each in ranked if each.phrase_doubt <= DOUBTFUL), vocabulary, exactly), None
+    )
+    if best is None:
+        return None
+    if best.intent.name in PAUSING:
+        return replace(best, sure=best.reading.phrase_doubt <= SURE)
+    if pause := _close_pause(best.reading, ranked, vocabulary):
+        return pause
+
+    taken, name = best.reading, best.intent.name
+    lead = _lead_over_denial(taken, readings)
+    if lead <= 0:
+        return None
+    doubtful = taken.phrase_doubt > SURE or lead < DENIAL
+    if doubtful and name in vocabulary.unlikely:
+        return None  # to ask, and then to refuse the move, would help nobody
+    strict = name in NEEDS_CLEAR_HEARING
+    reach = taken.rank + (CLEAR_OF_RIVALS if strict else RIVAL)
+    near = (each for each in ranked if taken.rank <= each.rank <= reach and each.phrase != taken.phrase)
+    rivalled = any(
+        rival.intent != best.intent and rival.intent.name not in vocabulary.unlikely
+        for rival in _meanings(near, vocabulary, exactly)
+    )
+    unclear = strict and not _is_all_that_was_said(taken, readings[0])
+    return replace(best, sure=not (doubtful or rivalled or unclear or taken.unfinished))
+
+
+def _typed(text: str, vocabulary: Vocabulary, exactly: bool) -> list[Reading]:
+    readings = [Reading(text, phrase=text)]
+    if not exactly:
+        words = without_courtesy(" ".join(bare(text).split()[:MAX_WORDS])).split()
+        length = _pauses(vocabulary).fit(words).pausing
+        if 1 < length < len(words):  # one word is too little: "stop" begins many a sentence
+            readings.append(Reading(text, DOUBTFUL, " ".join(words[:length])))
+    return readings
+
+
+def _meanings(readings: Iterable[Reading], vocabulary: Vocabulary, exactly: bool) -> Iterator[Understanding]:
+    """Matching is slow, so each phrase is tried once, and only when it is asked for."""
+    tried = {""}
+    for reading in readings:
+        if reading.phrase not in tried:
+            tried.add(reading.phrase)
+            if intent := _matched(reading.phrase, vocabulary, exactly):
+                yield Understanding(intent, reading=reading)
+
+
+def _matched(text: str, vocabulary: Vocabulary, exactly: bool) -> Intent | None:
     said = bare(text)
     if not said or said.count(" ") >= MAX_WORDS:
         return None
@@ -25,5 +116,37 @@ def understand(text: str, vocabulary: Vocabulary, *, exactly: bool = False) -> U
     forms += map(vocabulary.respelled, list(forms))
     if not exactly:
         forms += map(without_courtesy, list(forms))
-    intent = next(filter(None, map(vocabulary.match, dict.fromkeys(forms))), None)
-    return Understanding(intent) if intent else None
+    return next(filter(None, map(vocabulary.match, dict.fromkeys(forms))), None)
+
+
+def _close_pause(best: Reading, ranked: Sequence[Reading], vocabulary: Vocabulary) -> Understanding | None:
+    """A needless pause costs a moment. A move in place of a pause costs the table's trust."""
+    pauses = _pauses(vocabulary)
+    for reading in ranked:
+        words = reading.phrase.split()
+        margin = PAUSE_RIVAL * min(len(words), 2)  # chance makes a likeness of one word more easily
+        if words and reading.rank <= best.rank + margin and pauses.fit(words).pausing == len(words):
+            intent = _matched(reading.phrase, vocabulary, exactly=True)
+            return Understanding(intent, False, reading) if intent else None
+    return None
+
+
+def _lead_over_denial(best: Reading, readings: Sequence[Reading]) -> float:
+    phrase = best.phrase.split()
+    denials = (each.doubt for each in readings if denies(each.text.split(), phrase))
+    return min(denials, default=float("inf")) - best.doubt
+
+
+def _is_all_that_was_said(best: Reading, likeliest: Reading) -> bool:
+    more = f" {best.phrase} " in f" {likeliest.text} " and without_courtesy(likeliest.text) != best.phrase
+    return best.doubt <= CLEAR and without_courtesy(best.text) == best.phrase and not more
+
+
+@lru_cache(maxsize=16)
+def _pauses(vocabulary: Vocabulary) -> Grammar:
+    intents = tuple(name for name in vocabulary.intents if name in PAUSING)
+    return Grammar(Vocabulary(vocabulary.phrases, intents, (), ()), _any_word)
+
+
+def _any_word(_word: str) -> bool:
+    return True

@@ -34,7 +34,11 @@ class Vocabulary:
 
     @classmethod
     def of_answers(cls, sayable: Sayable) -> "Vocabulary":
-        return cls(sayable.phrases, sayable.answers, sayable.answers, (), _frozen(sayable.lists))
+        """Distress answers any question. A bare "stop" does not: characters shout it."""
+        distress = ("distress",) if sayable.answers and "distress" in sayable.commands else ()
+        return cls(
+            sayable.phrases, (*sayable.answers, *distress), sayable.answers, (), _frozen(sayable.lists)
+        )
 
     @classmethod
     def of_commands(cls, sayable: Sayable) -> "Vocabulary":

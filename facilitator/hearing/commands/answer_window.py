@@ -1,15 +1,15 @@
 """The short while after a question, when an answer needs no wake word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.hearing.activity import FAINT_DB, Activity, Frame
 from facilitator.hearing.commands.decoding import Decoding
-from facilitator.hearing.commands.judging import Candidate, judge
 from facilitator.hearing.heard import Utterance
 from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
+from facilitator.language.understanding import Reading, understand
 
 OPEN_S = 10.0
 EARLY_S = 0.8  # an answer may begin this long before the question ends
@@ -78,7 +78,7 @@ class AnswerWindow:
 
     def _decoding(self, speech: _Speech, grammar: Grammar) -> Decoding:
         if speech.decoding is None:
-            sentences = [*grammar.sentences(), " ".join(self._wake)]
+            sentences = [*grammar.sentences(), *grammar.denials(), " ".join(self._wake)]
             speech.decoding = Decoding(self._model, sentences, self._activity, speech.start - LEAD_IN_S)
         return speech.decoding
 
@@ -130,19 +130,25 @@ class AnswerWindow:
     def _answer(self, speech: _Speech, grammar: Grammar) -> Utterance | None:
         assert speech.hypotheses
         now = self._activity.now
-        candidates = [each for hypothesis in speech.hypotheses for each in _candidates(hypothesis, grammar)]
-        if verdict := judge(candidates, grammar.vocabulary):
-            return Utterance(now, verdict.text, verdict.intent, verdict.unsure)
+        readings = [_reading(hypothesis, grammar) for hypothesis in speech.hypotheses]
+        if understood := understand(readings, grammar.vocabulary, exactly=True):
+            return Utterance.of(now, understood)
         words = texts(speech.hypotheses[0].words)
-        if candidates and 0 < len(words) <= ATTEMPT_WORDS and speech.end > self._opened:
+        if (
+            any(reading.phrase for reading in readings)
+            and 0 < len(words) <= ATTEMPT_WORDS
+            and speech.end > self._opened
+        ):
             return Utterance(now, " ".join(words), None)
         return None
 
 
-def _candidates(hypothesis: Hypothesis, grammar: Grammar) -> Iterator[Candidate]:
-    for skip in sorted({0, opener(texts(hypothesis.words))}):
-        words = hypothesis.words[skip:]
-        for length in grammar.fit(texts(words)).whole:
-            if length == len(words) or is_closer(texts(words[length:])):
-                yield Candidate(words[:length], hypothesis.doubt)
-                return
+def _reading(hypothesis: Hypothesis, grammar: Grammar) -> Reading:
+    """An answer is the whole of what is said, but for courtesy."""
+    said = texts(hypothesis.words)
+    for words in (said, said[opener(said) :]):
+        for length in grammar.fit(words).whole:
+            if length == len(words) or is_closer(words[length:]):
+                phrase = " ".join(words[:length])
+                return Reading(phrase, hypothesis.doubt, phrase)
+    return Reading(hypothesis.text, hypothesis.doubt)

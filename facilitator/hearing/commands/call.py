@@ -1,17 +1,18 @@
 """What follows the wake word: when it has ended, and what it comes to."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
+from facilitator.core.intents import PAUSING
 from facilitator.hearing.activity import FAINT_DB, Activity
 from facilitator.hearing.commands.caller import Caller
 from facilitator.hearing.commands.decoding import Decoding
-from facilitator.hearing.commands.judging import Verdict, judge
 from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
+from facilitator.language.understanding import NEEDS_CLEAR_HEARING, Understanding, understand
 
 LEAD_IN_S = 0.12  # any more, and the recogniser tunes itself to whoever spoke before
 CONFIRMATION_S = 0.6  # a doubtful wake word is usually confirmed within this, so the work can wait
@@ -23,6 +24,7 @@ LONGEST_S = 14.0
 PAUSE_S = {More.NOTHING: 0.28, More.OTHER_INTENT: 0.45, More.SLOT: 0.7}
 HALF_SAID_PAUSE_S = 1.6
 TALK_PAUSE_S = 0.7
+AFTERTHOUGHT_S = 0.8  # "everyone is ready, except Ben"
 
 # Where talk leaves no silence, a command has ended when the recogniser's guess stops growing.
 STALLED_S = 0.6
@@ -43,7 +45,7 @@ class Progress(Enum):
 @dataclass(frozen=True)
 class Outcome:
     progress: Progress
-    verdict: Verdict | None
+    understood: Understanding | None
     words: tuple[TimedWord, ...]  # the command, or else whatever followed the wake word
     wake: TimedWord | None  # if the wake word was heard here too
     silent_at: float | None  # a moment after it when nobody was speaking
@@ -74,7 +76,8 @@ class Call:
     @cached_property
     def _decoding(self) -> Decoding:
         start = max(self.spot.start - LEAD_IN_S, self._activity.now - LONGEST_S)
-        return Decoding(self._model, self._grammar.sentences(self.spot.phrase), self._activity, start)
+        expected = [*self._grammar.sentences(self.spot.phrase), *self._grammar.denials(self.spot.phrase)]
+        return Decoding(self._model, expected, self._activity, start)
 
     def follow(self) -> Outcome | None:
         now = self._activity.now
@@ -100,17 +103,17 @@ class Call:
         """The outcome, were the command to end there."""
         self._weighed_at = self._grown_at = end
         hypotheses = self._decoding.hypotheses(end)
-        verdict = judge(filter(None, map(self._caller.candidate, hypotheses)), self._grammar.vocabulary)
+        readings = self._caller.readings(hypotheses)
+        understood = understand(list(readings), self._grammar.vocabulary, exactly=True)
         wake, after = self._caller.split(hypotheses[0])
         silent_at = end if in_silence else None
-        if verdict is None:
+        if understood is None:
             return Outcome(self._progress(hypotheses, in_silence), None, after, wake, silent_at)
-        if self._caller.runs_past(verdict.words, after):
-            # If talk has gone on beyond those words, waiting will not finish the longer command.
-            verdict = replace(verdict, unsure=True)
-            if self._progress(hypotheses, in_silence) is Progress.HALF_SAID:
-                return Outcome(Progress.HALF_SAID, verdict, after, wake, silent_at)
-        return Outcome(Progress.COMMAND, verdict, verdict.words, wake, silent_at)
+        # If talk has gone on beyond an unfinished command, waiting will not finish it.
+        waits = understood.reading.unfinished and understood.intent.name not in PAUSING
+        if waits and self._progress(hypotheses, in_silence) is Progress.HALF_SAID:
+            return Outcome(Progress.HALF_SAID, understood, after, wake, silent_at)
+        return Outcome(Progress.COMMAND, understood, readings[understood.reading], wake, silent_at)
 
     def _progress(self, hypotheses: list[Hypothesis], in_silence: bool) -> Progress:
         close = [
@@ -171,6 +174,8 @@ class Call:
         return 0.0
 
     def _pause_after(self, outcome: Outcome) -> float:
+        if outcome.understood and outcome.understood.intent.name in NEEDS_CLEAR_HEARING:
+            return AFTERTHOUGHT_S
         return PAUSE_S[self._grammar.fit(texts(outcome.words)).more]
 
     def _patience_ends(self) -> float:

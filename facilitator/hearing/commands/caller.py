@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from facilitator.hearing.activity import Activity
-from facilitator.hearing.commands.judging import Candidate
 from facilitator.hearing.recognition import Hypothesis, TimedWord, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
+from facilitator.language.understanding import Reading
 
 BREATH_S = 0.14  # between a command and talk that is no part of it
 BENEATH_DB = 5.0  # or that talk is this much softer
@@ -36,18 +36,34 @@ class Caller:
                 return TimedWord(self._spot.phrase, here[0].start, here[-1].end), words[at + len(phrase) :]
         return None, tuple(said for said in words if (said.start + said.end) / 2 > self._spot.end)
 
-    def candidate(self, hypothesis: Hypothesis) -> Candidate | None:
-        wake, after = self.split(hypothesis)
-        # A hypothesis that cannot find the wake word is trusted only with a long command, and nothing else.
-        if wake is None:
-            whole = self._confirmed and len(after) in self._grammar.fit(texts(after)).whole
-            return Candidate(after, hypothesis.doubt) if whole and len(after) > UNMISTAKABLE else None
+    def readings(self, hypotheses: Sequence[Hypothesis]) -> dict[Reading, tuple[TimedWord, ...]]:
+        """What the caller may have said, the best first, each with the words of its phrase."""
+        readings: dict[Reading, tuple[TimedWord, ...]] = {}
+        _, likeliest = self.split(hypotheses[0])
+        for hypothesis in hypotheses:
+            wake, after = self.split(hypothesis)
+            command = self._command(after) if wake else self._command_without_wake(after)
+            unfinished = bool(command) and self._runs_past(command, likeliest)
+            reading = Reading(" ".join(texts(after)), hypothesis.doubt, " ".join(texts(command)), unfinished)
+            readings.setdefault(reading, command)
+        return readings
+
+    def _command(self, after: tuple[TimedWord, ...]) -> tuple[TimedWord, ...]:
         for words in self.beginnings(after):
-            for length in self._grammar.fit(texts(words)).whole:
-                command, amid_talk = words[:length], length < len(after)
-                if self._is_callers(command, amid_talk) and self._stands_alone(command, words[length:]):
-                    return Candidate(command, hypothesis.doubt, leaves_words=amid_talk)
-        return None
+            fit = self._grammar.fit(texts(words))
+            for length in fit.whole:
+                command = words[:length]
+                # Somebody who asks to stop may well go on to say why.
+                if self._is_callers(command, amid_talk=length < len(after)) and (
+                    length == fit.pausing or self._stands_alone(command, words[length:])
+                ):
+                    return command
+        return ()
+
+    def _command_without_wake(self, after: tuple[TimedWord, ...]) -> tuple[TimedWord, ...]:
+        """Without the wake word, a hypothesis is trusted only with a long command, and nothing else."""
+        whole = self._confirmed and len(after) in self._grammar.fit(texts(after)).whole
+        return after if whole and len(after) > UNMISTAKABLE else ()
 
     def beginnings(self, words: tuple[TimedWord, ...]) -> Iterator[tuple[TimedWord, ...]]:
         """A command may begin at once, or after an "okay", a hesitation or somebody else's softer words."""
@@ -82,7 +98,7 @@ class Caller:
         before = self._activity.frames(self._spot.start - 1.0, self._spot.start - 0.2)
         return any(frame.spoken for frame in before)
 
-    def runs_past(self, command: Sequence[TimedWord], likeliest: tuple[TimedWord, ...]) -> bool:
+    def _runs_past(self, command: Sequence[TimedWord], likeliest: tuple[TimedWord, ...]) -> bool:
         """Whether the likeliest words are on their way to a longer command."""
         for words in self.beginnings(likeliest):
             fitting = words[: self._grammar.fit(texts(words)).reach]

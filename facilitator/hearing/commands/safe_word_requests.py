@@ -1,12 +1,20 @@
-"""Which of a few known sentences was said in a short stretch of sound."""
+"""Commands that cannot be given without saying a safe word, as in "facilitator, test the safe word"."""
 
-from collections.abc import Sequence
+from functools import cache
 
-from facilitator.core.sound import Samples
-from facilitator.hearing.recognition import OTHER_SPEECH, SpeechModel
+from facilitator.core.phrases import Phrase, Phrases
+from facilitator.language.vocabulary import Vocabulary
+
+_REQUESTS = {
+    "drill": "test the",
+    "explain": "(explain|what is|what's) the",
+    "only_word": "only halt on",
+    "add_word": "also halt on",
+    "no_request": "",
+}
 
 
-def said_among(model: SpeechModel, samples: Samples, sentences: Sequence[str]) -> str:
-    recogniser = model.recogniser([*sentences, OTHER_SPEECH])
-    recogniser.hear(samples)
-    return " ".join(recogniser.finish().replace(OTHER_SPEECH, "").split())
+@cache
+def requests_holding(safe_word: str) -> Vocabulary:
+    said = {name: Phrase((f"{words} {safe_word}".strip(),), "", "") for name, words in _REQUESTS.items()}
+    return Vocabulary((Phrases(said, {}, {}, {}, {}, {}, {}),), tuple(said), tuple(said), ())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.core.sound import RATE
+from facilitator.hearing.gain import gain_for, peak
 from facilitator.hearing.recognition import OTHER_SPEECH, Hypothesis, SpeechModel, texts
 from facilitator.hearing.spotting.watchword import RIVALS, Watchword
 from facilitator.hearing.tape import Tape
@@ -39,6 +40,7 @@ class SecondStage:
         self._recogniser = model.recogniser(expected, HYPOTHESES)
         self._stretch: tuple[Tape, int] | None = None
         self._heard = 0
+        self._gain = gain_for(1.0)
         self._clock = 0  # every sample that the recogniser has been given
 
     def glimpses(self, watchword: Watchword, tape: Tape, start: int) -> bool:
@@ -59,8 +61,9 @@ class SecondStage:
             if self._stretch:
                 self._hypotheses()
             self._stretch, self._heard = (tape, start), start
+            self._gain = gain_for(peak(tape.between(start, tape.end)))
         if tape.end > self._heard:
-            self._recogniser.hear(tape.between(self._heard, tape.end))
+            self._recogniser.hear(tape.between(self._heard, tape.end) * self._gain)
             self._clock += tape.end - self._heard
             self._heard = tape.end
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from facilitator.core.sound import RATE
-from facilitator.hearing.echo.canceller import EchoCanceller
+from facilitator.hearing.echo.canceller import KEPT_SECONDS, EchoCanceller
 from facilitator.hearing.echo.own_voice import PLAINLY_ALIKE, may_be_echo
+from facilitator.hearing.gain import RunningGain
 from facilitator.hearing.recognition import SpeechModel
 from facilitator.hearing.spotting.first_stage import NewFirstStage
 from facilitator.hearing.spotting.prominence import outcry, rise
@@ -58,7 +59,8 @@ class Spotter:
         self._wake_word = wake_word
         self._echo = echo
         self._sound = echo.left
-        self._first_stage = first_stage(model, watchwords, self._sound)
+        self._gain = RunningGain(self._sound, KEPT_SECONDS)
+        self._first_stage = first_stage(model, watchwords, self._gain.tape)
         self._second_stage = SecondStage(model, watchwords)
         self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._second_stage)
         self._suspicions: list[_Suspicion] = []
@@ -68,6 +70,7 @@ class Spotter:
 
     def catch_up(self) -> list[Spot]:
         spots = []
+        self._gain.catch_up()
         for watchword in self._first_stage.catch_up():
             spots += self._open(watchword)
         for suspicion in [each for each in self._suspicions if each.due <= self._sound.end]:

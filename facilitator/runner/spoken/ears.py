@@ -1,22 +1,15 @@
 """The sentry and the listener on one clock, following the table's choice of safe words and wake word."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from facilitator.core.sound import BLOCK, RATE, Samples
-from facilitator.hearing.commands.safe_word_requests import said_among
 from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
 from facilitator.store.models import vosk_model
 from facilitator.store.settings import Settings
-
-_REQUESTS = ("test the", "explain the", "what is the", "only halt on", "also halt on", "")
-_REQUEST_S = 3.5
 
 
 class Ears:
@@ -29,8 +22,6 @@ class Ears:
         self.listener = Listener(self.model, settings.wake_word)
         self._spotted = self._followed = 0  # blocks
         self._sentry_began = self._listener_began = 0.0
-        self._recent: deque[Samples] = deque(maxlen=round(_REQUEST_S * RATE / BLOCK))
-        self._maybe_woke = -_REQUEST_S
 
     @property
     def now(self) -> float:
@@ -66,18 +57,11 @@ class Ears:
 
     def follow(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> list[Heard]:
         self._followed += 1
-        self._recent.append(clean)
-        if any(spot.kind in (Noticed.WAKE, Noticed.MAYBE_WAKE) for spot in spots):
-            self._maybe_woke = self.now
         return self.listener.feed(clean, _shifted(spots, -self._listener_began), speaking)
 
     def request_holding(self, phrase: str) -> str:
         """The command that a safe word came at the end of, as in "facilitator, test the safe word"."""
-        if self.now - self._maybe_woke >= _REQUEST_S:
-            return ""
-        wake = self.settings.wake_word
-        sentences = [" ".join(f"{wake} {request} {phrase}".split()) for request in _REQUESTS]
-        return said_among(self.model, np.concatenate(self._recent), sentences).rpartition(f"{wake} ")[2]
+        return self.listener.request_holding(phrase)
 
     def _new_sentry(self, settings: Settings) -> Sentry:
         for phrase in (*settings.safe_words, settings.wake_word):
