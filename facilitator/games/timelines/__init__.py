@@ -1,6 +1,40 @@
 """Timelines: every player is Jamie Titor, inventor of time travel, and has something to put right."""
 
-from facilitator.games.chained import game_of
-from facilitator.games.timelines.game import Timelines
+from facilitator.core.events import events_in
+from facilitator.core.game import Game
+from facilitator.core.phases import Phases, phases_in
+from facilitator.games.kit import events as kit_events
+from facilitator.games.timelines import (
+    commands,
+    ending,
+    events,
+    history,
+    jamies,
+    opening,
+    regrets,
+    ripples,
+    trips,
+    views,
+)
+from facilitator.games.timelines.data import PHRASES, say
 
-GAME = game_of(Timelines)
+GAME = Game(
+    id="timelines",
+    title="Timelines",
+    credit="a game of time travel and regret",
+    names=("timelines", "time lines", "timeline"),
+    players=range(3, 6),
+    phrases=PHRASES,
+    script=say,
+    start=history.History,
+    events=events_in(events, kit_events),
+    apply=history.apply,
+    phases=Phases(phases_in(opening, regrets, jamies, trips, ripples, ending), ending.BY_AGREEMENT),
+    commands=commands.COMMANDS,
+    taken_back=commands.taken_back,
+    keepsakes=views.keepsakes,
+    public=views.public,
+    picture=views.picture,
+    chronicle=views.chronicle,
+    afterword=views.afterword,
+)

@@ -1,20 +1,19 @@
 """What a table with paper would write on its index cards."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from facilitator.games.timelines.events import RippleRolled
-from facilitator.games.timelines.ripples import Links
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(NamedTuple):
     story: int
     primes: int  # that the event had when it came to read this way
 
 
 @dataclass(eq=False)
-class Scene:
-    """An event of the timeline. It is called a scene here because an Event is a fact of the game."""
+class IndexCard:
+    """What players call an event of the timeline. In the code, an Event is a fact of the game."""
 
     number: int
     author: int
@@ -29,13 +28,20 @@ class Scene:
     def story(self) -> int:
         return self.versions[-1].story
 
+    @property
+    def rewritten(self) -> bool:
+        return len(self.versions) > 1
+
+    def as_regret(self) -> "Regret":
+        return Regret(self.story, self, self.primes)
+
 
 @dataclass
 class Regret:
     """As one Jamie remembers it, whatever has happened to the timeline since."""
 
     story: int
-    scene: Scene | None = None  # None for a regret in the player's own words
+    card: IndexCard | None = None  # None for a regret in the player's own words
     primes: int = 0
     resolved: bool = False
 
@@ -55,9 +61,21 @@ class Jamie:
         return [regret for regret in self.regrets if not regret.resolved]
 
 
+class Links(NamedTuple):
+    """What ties two events together."""
+
+    shared: int
+    strong: bool
+
+
+class KnownLinks(NamedTuple):
+    links: Links
+    stories: tuple[int, int]  # how the two events read when the links were given
+
+
 @dataclass(eq=False)
 class Ripple:
-    scene: Scene
+    card: IndexCard
     links: Links | None = None
     roll: RippleRolled | None = None
     skipped: bool = False
@@ -67,16 +85,24 @@ class Ripple:
 @dataclass(eq=False)
 class Trip:
     jamie: Jamie
-    target: Scene
-    ripples: list[Ripple] = field(default_factory=list)
+    target: IndexCard
+    ripples: dict[int, Ripple]  # for each later event, by its number
     changed: bool = False  # the target has gained its prime
     ended: bool = False
 
-    def ripple(self, number: int) -> Ripple | None:
-        return next((ripple for ripple in self.ripples if ripple.scene.number == number), None)
+    @property
+    def untold(self) -> list[Ripple]:
+        return [ripple for ripple in self.ripples.values() if self.changed and not ripple.told]
 
+    @property
+    def unrolled(self) -> list[Ripple]:
+        return [ripple for ripple in self.untold if not (ripple.roll or ripple.skipped)]
 
-@dataclass(frozen=True)
-class KnownLinks:
-    links: Links
-    stories: tuple[int, int]  # how the two events read when the links were given
+    @property
+    def unlinked(self) -> list[Ripple]:
+        return [ripple for ripple in self.unrolled if not ripple.links]
+
+    @property
+    def ripple(self) -> Ripple:
+        """The one in hand. All are linked before any is rolled, and rolled before any is told."""
+        return (self.unlinked or self.unrolled or self.untold)[0]

@@ -1,4 +1,4 @@
-"""What can happen in Timelines. `number` is the number that an event of the timeline keeps."""
+"""What can happen in Timelines, besides the kit's events. `number` is the one that an index card keeps."""
 
 from typing import Any
 
@@ -51,12 +51,6 @@ class SceneOpened(Event, name="scene_opened"):
 class SceneClosed(Event, name="scene_closed"):
     number: int
     story: int | None  # where it was, who was there and what mattered; None when the scene was skipped
-
-
-class TurnPassed(Event, name="turn_passed"):
-    """A traveller's turn begins."""
-
-    player: int
 
 
 class FloorGiven(Bookkeeping, name="floor_given"):
@@ -176,14 +170,3 @@ class EpilogueAsked(Bookkeeping, name="epilogue_asked"):
 class EpilogueTold(Event, name="epilogue"):
     jamie: int
     story: int
-
-
-class GameEnded(Event, name="game_ended"):
-    pass
-
-
-EVENTS: tuple[type[Event], ...] = tuple(
-    kind
-    for kind in list(globals().values())
-    if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == __name__
-)

@@ -1,129 +1,78 @@
-"""Deciding, on a trip: the change, the links, the dice and the telling of each ripple."""
+"""The book's "Let's Time Travel!": the traveller plays an event again, and it gains a prime."""
 
-from facilitator.core.intents import Intent, Refusal
-from facilitator.core.numbers import counted
-from facilitator.games.timelines import events, ripples
-from facilitator.games.timelines.cards import Ripple
-from facilitator.games.timelines.ripples import MOST_SHARED, UNCHANGED
-from facilitator.games.timelines.turns import Events, Turns
+from facilitator.core.intents import Intent, Offer, Offers
+from facilitator.core.lines import Lines
+from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.games.kit.turns import addressed
+from facilitator.games.timelines import events
+from facilitator.games.timelines.data import say
+from facilitator.games.timelines.history import History
+from facilitator.games.timelines.naming import called, event_meant, in_a_row, primed, read_out
+from facilitator.games.timelines.ripples import RIPPLING, after_the_trip, ripple_on
+from facilitator.games.timelines.rounds import NEIGHBOUR_HAS_FLOOR
+from facilitator.games.timelines.years import NUMERIC_MOVES
 
-Faces = tuple[int, ...]
+MOST_NAMED = 5  # a longer row of years is no help by ear
 
 
-class Trips(Turns):
-    def on_travel(self, intent: Intent) -> Events:
-        scene = self.meant(intent)
-        yield events.TripBegun(self.timeline.index(scene), scene.number, self.jamie.number, self.traveller)
+def ask_where_to(history: History) -> Lines:
+    player, timeline, trips = addressed(history), history.timeline, len(history.trips)
+    if not timeline:
+        yield say("trip.nowhere", player=player)
+    elif not trips and len(history.jamie.regrets) < len(timeline) <= MOST_NAMED:
+        yield say("trip.where_of", player=player, events=in_a_row(history, timeline))
+    else:
+        if trips in (1, 2):
+            yield say("trip.also" if trips == 1 else "trip.also_add")
+        yield say("trip.where", player=player)
 
-    def change_target(self, story: int | None) -> Events:
-        yield self._rewritten(self.trip.target.number, story, self.player)
-        yield from self.ripple_on()
 
-    def on_links(self, intent: Intent) -> Events:
-        if "unlinked" in intent.slots:
-            return self.link(0, False)
-        shared = intent.number("shared") if "shared" in intent.slots else None
-        if shared is not None and shared > MOST_SHARED:
-            raise Refusal(self.script("refuse.shared", most=MOST_SHARED))
-        return self.link(shared, intent.word("tie") == "strong" if "tie" in intent.slots else None)
+def destinations(history: History) -> Offers:
+    for card in history.timeline:
+        yield Offer("travel", f"travel to {called(history, card)}", slots={"number": card.number})
 
-    def link(self, shared: int | None, strong: bool | None) -> Events:
-        """What is left unsaid is taken from what is known, or else asked for."""
-        assert self.unlinked
-        known = self.remembered.links if self.remembered else self.half_given
-        shared = known.shared if shared is None else shared
-        strong = known.strong if strong is None else strong
-        if shared is None or strong is None:
-            yield events.LinksHalfGiven(shared, strong)
-            return
-        yield events.LinksGiven(self.unlinked.scene.number, shared, strong)
-        yield from self.ripple_on()
 
-    def on_same_links(self, intent: Intent) -> Events:
-        return self.link(None, None)
+def no_such_event(history: History, intent: Intent) -> Lines:
+    if intent.name in NUMERIC_MOVES and history.timeline:
+        yield say("refuse.no_event", events=in_a_row(history, history.timeline))
 
-    def on_all_same(self, intent: Intent) -> Events:
-        yield from self._recall_links(even_if_rewritten=True)
-        yield from self.ripple_on()
 
-    def _recall_links(self, even_if_rewritten: bool) -> Events:
-        target = self.trip.target
-        for ripple in self.trip.ripples:
-            known = self.known_links.get((target, ripple.scene))
-            if known is None or ripple.links or ripple.skipped:
-                continue
-            if even_if_rewritten or known.stories == (target.story, ripple.scene.story):
-                yield events.LinksGiven(ripple.scene.number, *known.links)
+def travel(history: History, intent: Intent) -> Doings:
+    card = event_meant(history, intent)
+    yield events.TripBegun(history.timeline.index(card), card.number, history.jamie.number, history.traveller)
 
-    def on_roll(self, intent: Intent) -> Events:
-        assert self.unrolled
-        yield self._rolled_by_the_box(self.unrolled)
-        yield from self.ripple_on()
 
-    def on_report(self, intent: Intent) -> Events:
-        ripple = self.unrolled
-        assert ripple and ripple.links
-        sixes, ones = (int(intent.slots.get(slot, 0)) for slot in ("sixes", "ones"))
-        d6 = ripple.links.d6
-        if sixes > d6:
-            raise Refusal(self.script("refuse.sixes", most=counted(d6, "six", "sixes")))
-        if sixes + ones > d6 + self.paradox:
-            raise Refusal(self.script("refuse.dice", dice=d6 + self.paradox))
-        yield self._rolled(ripple, sixes, ones)
-        yield from self.ripple_on()
+def set_the_scene(history: History) -> Lines:
+    yield read_out(history, history.trip.target)
+    yield from (say("trip.scene", player=addressed(history)), say("scene.ending"))
 
-    def _rolled_by_the_box(self, ripple: Ripple) -> events.RippleRolled:
-        assert ripple.links
-        d6, d4 = self._throw(ripple, ripple.links.d6, sides=6), self._throw(ripple, self.paradox, sides=4)
-        return self._rolled(ripple, *ripples.tally(d6, d4), d6, d4)
 
-    def _throw(self, ripple: Ripple, dice: int, sides: int) -> Faces:
-        purpose = f"trip {len(self.trips)} event {ripple.scene.number} d{sides}"
-        return tuple(self.chance.roll(purpose, die, sides) for die in range(dice))
+def rewrite(history: History, story: int) -> Doings:
+    yield events.EventRewritten(history.trip.target.number, story, history.turn)
+    yield say("trip.rewritten", event=primed(history, history.trip.target))
+    yield from ripple_on(history)
 
-    def _rolled(
-        self, ripple: Ripple, sixes: int, ones: int, d6: Faces = (), d4: Faces = ()
-    ) -> events.RippleRolled:
-        assert ripple.links
-        outcome = ripples.outcome(sixes, ones)
-        narrator = self.narrator(outcome)
-        return events.RippleRolled(ripple.scene.number, *ripple.links, sixes, ones, outcome, narrator, d6, d4)
 
-    def skip_roll(self) -> Events:
-        ripple = self.unlinked or self.unrolled
-        assert ripple
-        yield events.RippleSkipped(ripple.scene.number)
-        yield from self.ripple_on()
+def keep_the_words(history: History) -> Doings:
+    yield events.EventHeld(history.trip.target.number, skipped=True)
+    yield say("trip.skipped", event=primed(history, history.trip.target))
+    yield from ripple_on(history)
 
-    def tell_ripple(self, story: int | None) -> Events:
-        assert self.untold and self.untold.roll
-        narrator = self.narrator(self.untold.roll.outcome) or self.player
-        yield self._rewritten(self.untold.scene.number, story, narrator)
-        yield from self.ripple_on()
 
-    @staticmethod
-    def _rewritten(number: int, story: int | None, seat: int) -> events.EventRewritten | events.EventHeld:
-        return events.EventRewritten(number, story, seat) if story else events.EventHeld(number, skipped=True)
+TRIP_SCENE = Phase(
+    "trip_scene",
+    asks=set_the_scene,
+    moves={"next": Move(nothing, to="rewriting", offers="the scene is over")},
+    skip=Move(keep_the_words, to=RIPPLING),
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    out_of_turn=after_the_trip,
+)
 
-    def ripple_on(self) -> Events:
-        """Do all that needs no word from the table."""
-        yield from self._recall_links(even_if_rewritten=False)
-        if self.unlinked or (self.unrolled and self.own_dice):
-            return
-        while ripple := self.unrolled:
-            yield self._rolled_by_the_box(ripple)
-        while ripple := self.untold:
-            if ripple.roll and ripple.roll.outcome != UNCHANGED:
-                return
-            yield events.EventHeld(ripple.scene.number, ripple.skipped)
-        yield events.TripEnded(self.paradox + 1)
-        yield from self.next_turn()
-
-    def cut_trip_short(self) -> Events:
-        """Once the past has changed, the primes and the Paradox are owed."""
-        if not self.trip.changed:
-            yield events.TripAbandoned()
-            return
-        while ripple := self.untold:
-            yield events.EventHeld(ripple.scene.number, skipped=True)
-        yield events.TripEnded(self.paradox + 1)
+REWRITING = Phase(
+    "rewriting",
+    asks=say("trip.rewrite"),
+    moves={STORY: Move(rewrite, to=RIPPLING)},
+    skip=TRIP_SCENE.skip,
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    out_of_turn=after_the_trip,
+)

@@ -1,23 +1,49 @@
-"""The game as a picture for the page, and as a story for the journal."""
+"""The game as the event stream, the page and the journal show it."""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line, listed
-from facilitator.core.numbers import ordinal
-from facilitator.core.views import Meter, Panel, Passage, Picture, Tile
+from facilitator.core.numbers import cardinal, ordinal
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
 from facilitator.games.timelines import events
-from facilitator.games.timelines.cards import Jamie, Regret, Scene
-from facilitator.games.timelines.naming import Naming, opening
+from facilitator.games.timelines.cards import IndexCard, Jamie, Regret
+from facilitator.games.timelines.commands import details
+from facilitator.games.timelines.data import say
+from facilitator.games.timelines.history import History
+from facilitator.games.timelines.naming import aliases, capital, in_print, regret_name
+from facilitator.games.timelines.opening import QUESTIONS
 from facilitator.games.timelines.years import written
 
-Passages = Iterator[Passage]
+
+def public(history: History) -> dict[str, Any]:
+    timeline = [{"year": card.year, "primes": card.primes} for card in history.timeline]
+    return {"paradox_dice": history.paradox, "timeline": timeline}
 
 
-def picture(history: Naming) -> Picture:
+def keepsakes(history: History) -> Iterator[Keepsake]:
+    for number, (question, story) in enumerate(history.described.items(), 1):
+        yield Keepsake(QUESTIONS[question], (story,), (f"answer {cardinal(number)}",))
+    for card in history.cards:
+        # The details come first, so that "that" finds them alone. Erasing the event erases them too.
+        label, others = f"event {cardinal(card.number)}", aliases(history, card)
+        noted = (card.details,) if card.details else ()
+        if noted:
+            yield Keepsake(f"the details of {label}", noted, tuple(f"the details of {way}" for way in others))
+        yield Keepsake(label, (*noted, *(version.story for version in card.versions)), tuple(others))
+    for story in history.new_regrets:
+        yield Keepsake(regret_name(history, Regret(story)), (story,))
+    for jamie in history.jamies:
+        if jamie.epilogue:
+            which = cardinal(jamie.number)
+            yield Keepsake(f"epilogue {which}", (jamie.epilogue,), (f"jamie {which}'s epilogue",))
+
+
+def picture(history: History) -> Picture:
     panels = [
-        Panel("The timeline", "timeline", tuple(_event(history, scene) for scene in history.timeline)),
+        Panel("The timeline", "timeline", tuple(_event(history, card) for card in history.timeline)),
         Panel("The Jamies", "grid", tuple(_jamie(history, jamie) for jamie in history.jamies)),
         Panel("Jamie Titor and the machine", "grid", tuple(_answers(history))),
     ]
@@ -32,34 +58,33 @@ def _unless_blank(story: int) -> Line:
     return replace(line(Story(story)), unless_blank=True)
 
 
-def _event(history: Naming, scene: Scene) -> Tile:
-    details = [history.script("timeline.details", story=Story(scene.details))] if scene.details else []
+def _event(history: History, card: IndexCard) -> Tile:
     return Tile(
-        line(written(scene.year, scene.primes)),
-        (line(Story(scene.story)), *details),
-        crossed_out=tuple(_unless_blank(version.story) for version in scene.versions[:-1]),
-        tags=(f"event {scene.number}", *_latest_trip(history, scene)),
-        current=scene is history.in_focus,
+        line(written(card.year, card.primes)),
+        (line(Story(card.story)), *details(card)),
+        crossed_out=tuple(_unless_blank(version.story) for version in card.versions[:-1]),
+        tags=(f"event {card.number}", *_latest_trip(history, card)),
+        current=card is history.in_focus,
     )
 
 
-def _latest_trip(history: Naming, scene: Scene) -> Iterator[str]:
+def _latest_trip(history: History, card: IndexCard) -> Iterator[str]:
     """A result shows only once the box has announced it."""
     if not history.trips:
         return
     trip = history.trip
-    if scene is trip.target:
+    if card is trip.target:
         yield f"visited by Jamie {trip.jamie.number}"
-    ripple = trip.ripple(scene.number)
-    if ripple and ripple.roll and (ripple.told or (ripple is history.untold and not history.unrolled)):
+    ripple = trip.ripples.get(card.number)
+    if ripple and ripple.roll and (ripple.told or (ripple is trip.ripple and not trip.unrolled)):
         yield ripple.roll.outcome
 
 
-def _jamie(history: Naming, jamie: Jamie) -> Tile:
+def _jamie(history: History, jamie: Jamie) -> Tile:
     body = [_regret(history, regret) for regret in jamie.open_regrets] or [line("No regrets")]
     if jamie.epilogue:
-        body.append(history.script("journal.epilogue", story=Story(jamie.epilogue)))
-    playing = jamie.player == history.traveller and not (jamie.retired or history.turn is None)
+        body.append(say("journal.epilogue", story=Story(jamie.epilogue)))
+    playing = jamie.player == history.traveller and bool(history.turn) and not jamie.retired
     return Tile(
         line(f"Jamie {jamie.number}: ", Seat(jamie.player)),
         tuple(body),
@@ -69,18 +94,17 @@ def _jamie(history: Naming, jamie: Jamie) -> Tile:
     )
 
 
-def _regret(history: Naming, regret: Regret) -> Line:
-    when = f"{opening(history.in_print(regret.scene, regret.primes))}: " if regret.scene else ""
+def _regret(history: History, regret: Regret) -> Line:
+    when = f"{capital(in_print(history, regret.card, regret.primes))}: " if regret.card else ""
     return line(when, Story(regret.story))
 
 
-def _answers(history: Naming) -> Iterator[Tile]:
+def _answers(history: History) -> Iterator[Tile]:
     for question, story in history.described.items():
-        yield Tile(history.script(f"opening.{question}"), (line(Story(story)),))
+        yield Tile(say(f"opening.{question}"), (line(Story(story)),))
 
 
-def chronicle(history: Naming, event: Event) -> Passages:
-    say = history.script
+def chronicle(history: History, event: Event, outcome: History) -> Passages:
     match event:
         case events.JamieDescribed(question, story, skipped):
             if len(history.described) == 1:
@@ -90,7 +114,7 @@ def chronicle(history: Naming, event: Event) -> Passages:
             else:
                 yield from (Passage("question", say(f"opening.{question}")), _story(story))
         case events.SceneOpened(number):
-            yield from _first_playing(history, history.scene(number))
+            yield from _first_playing(history, history.card(number))
         case events.SceneClosed(_, int(story)):
             yield Passage("aside", say("timeline.details", story=Story(story)))
         case events.JamieMade():
@@ -104,7 +128,7 @@ def chronicle(history: Naming, event: Event) -> Passages:
             regret = _regret(history, history.jamies[jamie - 1].regrets[index])
             yield Passage("prose", say("journal.resolved", jamie=jamie, regret=regret))
         case events.EventRewritten(number) | events.EventHeld(number):
-            yield from _change(history, history.scene(number), event)
+            yield from _change(history, history.card(number), event)
         case events.TripEnded(paradox):
             yield Passage("aside", say("journal.paradox", dice=paradox))
         case events.EpilogueTold(jamie, story):
@@ -118,17 +142,16 @@ def _story(story: int) -> Passage:
     return Passage("story", line(Story(story)))
 
 
-def _first_playing(history: Naming, scene: Scene) -> Passages:
-    if history.setting_up and not any(other.played for other in history.timeline):
+def _first_playing(history: History, card: IndexCard) -> Passages:
+    if history.setting_up and not history.any_played:
         yield Passage("chapter", line("The Regrets"))
-    heading = opening(history.in_print(scene)) + ("" if scene.regret else ", a new scene")
-    yield from (Passage("section", line(heading)), _story(scene.story))
+    heading = capital(in_print(history, card)) + ("" if card.regret else ", a new scene")
+    yield from (Passage("section", line(heading)), _story(card.story))
 
 
-def _arrival(history: Naming, jamie: Jamie) -> Passages:
-    say = history.script
+def _arrival(history: History, jamie: Jamie) -> Passages:
     yield Passage("chapter", say("journal.jamie", jamie=jamie.number))
-    regrets = [history.in_print(each.scene, each.primes) for each in jamie.regrets if each.scene]
+    regrets = [in_print(history, each.card, each.primes) for each in jamie.regrets if each.card]
     yield Passage(
         "prose",
         say(
@@ -140,10 +163,10 @@ def _arrival(history: Naming, jamie: Jamie) -> Passages:
     )
 
 
-def _change(history: Naming, scene: Scene, event: events.EventRewritten | events.EventHeld) -> Passages:
-    say, trip = history.script, history.trip
-    year, now = history.in_print(scene), history.in_print(scene, scene.primes)
-    ripple = trip.ripple(scene.number)
+def _change(history: History, card: IndexCard, event: events.EventRewritten | events.EventHeld) -> Passages:
+    trip = history.trip
+    year, now = in_print(history, card), in_print(history, card, card.primes)
+    ripple = trip.ripples.get(card.number)
     if ripple is None:
         if any(earlier.jamie is trip.jamie for earlier in history.trips[:-1]):
             yield Passage("chapter", say("journal.again", jamie=trip.jamie.number))
@@ -152,16 +175,16 @@ def _change(history: Naming, scene: Scene, event: events.EventRewritten | events
         yield Passage("prose", say(key, jamie=trip.jamie.number, year=year, event=now))
     elif isinstance(event, events.EventRewritten) and ripple.roll:
         yield Passage(
-            "prose", say(f"journal.{ripple.roll.outcome}", event=opening(now), player=Seat(event.player))
+            "prose", say(f"journal.{ripple.roll.outcome}", event=capital(now), player=Seat(event.player))
         )
     elif isinstance(event, events.EventHeld) and not event.skipped:
-        yield Passage("prose", say("journal.unchanged", event=opening(now)))
+        yield Passage("prose", say("journal.unchanged", event=capital(now)))
     if isinstance(event, events.EventRewritten):
-        yield from (Passage("crossed_out", _unless_blank(scene.versions[-2].story)), _story(event.story))
+        yield from (Passage("crossed_out", _unless_blank(card.versions[-2].story)), _story(event.story))
 
 
-def afterword(history: Naming) -> Passages:
-    if history.timeline and (history.trips or not all(scene.played for scene in history.timeline)):
-        yield Passage("chapter", line("The last timeline" if history.over else "The timeline so far"))
-        for scene in history.timeline:
-            yield Passage("prose", line(f"{written(scene.year, scene.primes)}: ", Story(scene.story)))
+def afterword(history: History) -> Passages:
+    if history.timeline and (history.trips or not all(card.played for card in history.timeline)):
+        yield Passage("chapter", line("The last timeline" if history.ended else "The timeline so far"))
+        for card in history.timeline:
+            yield Passage("prose", line(f"{written(card.year, card.primes)}: ", Story(card.story)))

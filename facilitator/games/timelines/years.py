@@ -1,20 +1,47 @@
 """Years, as people say them and as the cards show them."""
 
 from facilitator.core import numbers
-from facilitator.core.intents import Intent
+from facilitator.core.intents import Intent, Offer, Refusal
+from facilitator.core.lines import Lines
+from facilitator.games.timelines.data import say
 
 YEARS = range(1000, 2200)
 PIVOT = 40  # "thirty nine" is 2039, and "forty" is 1940
 CUT_SHORT = (19, 20)  # alone, these are more likely the first half of a year
+NUMERIC_MOVES = ("rolled", "links", "year", "report")  # bare numbers can be taken for any of these
 
 
 def heard(intent: Intent) -> int | None:
-    """The year that the slots of the `year` rule add up to; None when it is unclear."""
+    """The year that the slots of `<year>` add up to; None when it is unclear."""
     if "short" in intent.slots:
         short = intent.number("short")
         return None if short in CUT_SHORT else short + (2000 if short < PIVOT else 1900)
     worth = {"thousands": 1000, "century": 100, "hundreds": 100, "rest": 1}
     return sum(intent.number(slot) * each for slot, each in worth.items() if slot in intent.slots)
+
+
+def given(intent: Intent) -> int:
+    year = heard(intent)
+    if year is None or year not in YEARS:
+        raise Refusal(say("refuse.unclear_year" if year is None else "refuse.far_year"))
+    return year
+
+
+def not_a_year(history: object, intent: Intent) -> Lines:
+    if intent.name in NUMERIC_MOVES:
+        yield say("refuse.unclear_year")
+
+
+def offer(year: int, phrase: str) -> Offer:
+    return Offer("year", phrase, slots={"century": year // 100, "rest": year % 100})
+
+
+EXAMPLES = (
+    offer(1999, "nineteen ninety nine"),
+    offer(2004, "two thousand and four"),
+    offer(2010, "twenty ten"),
+    offer(2025, "twenty twenty five"),
+)
 
 
 def could_mean(intent: Intent, year: int) -> bool:

@@ -1,0 +1,246 @@
+"""The book's "Let's Add a Time Traveler!" and "Back Around to the Beginning": a turn, up to its trip."""
+
+from dataclasses import replace
+
+from facilitator.core import numbers
+from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.lines import Lines, Seat
+from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.games.kit.events import TurnPassed
+from facilitator.games.kit.turns import EVERYONE, addressed
+from facilitator.games.timelines import events, regrets, years
+from facilitator.games.timelines.data import say
+from facilitator.games.timelines.history import History
+from facilitator.games.timelines.naming import called, event_meant, home, in_a_row, jamie_meant, regret_name
+from facilitator.games.timelines.rounds import (
+    BACK_TO_THE_TURN,
+    NEIGHBOUR_HAS_FLOOR,
+    NEW_TURN,
+    THIS_TURN,
+    back_to_the_turn,
+    next_turn,
+)
+from facilitator.games.timelines.trips import ask_where_to, destinations, no_such_event, travel
+
+# Between trips, a Regret can be crossed off a Jamie's card, or written on it.
+
+
+def open_regrets(history: History) -> Offers:
+    offers = {}
+    for regret in history.jamie.open_regrets:
+        if regret.card:
+            name, slots = called(history, regret.card), {"number": regret.card.number}
+        else:
+            name, slots = regret_name(history, regret), {"own": history.new_regrets.index(regret.story) + 1}
+        offers[name] = Offer("cross_off", f"cross off {name}", slots=slots)
+    yield from offers.values()
+
+
+def cross_off(history: History, intent: Intent, own: int | None = None) -> Doings:
+    jamie = jamie_meant(history, intent)
+    if own is None:
+        card = event_meant(history, intent)
+        found = [regret for regret in jamie.open_regrets if regret.card is card]
+    else:
+        story = dict(enumerate(history.new_regrets, 1)).get(own)
+        found = [regret for regret in jamie.open_regrets if regret.story == story]
+    if not found:
+        raise Refusal(say("refuse.not_regretted", jamie=jamie.number))
+    yield events.RegretResolved(jamie.number, jamie.regrets.index(found[0]))
+    yield say("jamie.resolved", jamie=jamie.number, regret=regret_name(history, found[0]))
+
+
+def unregretted(history: History) -> Offers:
+    regretted = {regret.story for regret in history.jamie.open_regrets}
+    for card in history.timeline:
+        if card.story not in regretted:
+            yield Offer("regret", f"I regret {called(history, card)}", slots={"number": card.number})
+
+
+def regret_event(history: History, intent: Intent) -> Doings:
+    jamie, card = jamie_meant(history, intent), event_meant(history, intent)
+    if any(regret.story == card.story for regret in jamie.open_regrets):
+        raise Refusal(say("refuse.regretted", jamie=jamie.number))
+    yield events.RegretAdded(jamie.number, number=card.number)
+    yield say("jamie.added", jamie=jamie.number, regret=regret_name(history, jamie.regrets[-1]))
+
+
+def regret_in_own_words(history: History, story: int) -> Doings:
+    jamie = history.jamie
+    yield events.RegretAdded(jamie.number, story=story)
+    yield say("jamie.added", jamie=jamie.number, regret=regret_name(history, jamie.regrets[-1]))
+    yield from back_to_the_turn(history)
+
+
+NEW_REGRET = Phase(
+    "new_regret",
+    asks=lambda history: [say("jamie.new_regret", jamie=history.jamie.number)],
+    moves={STORY: Move(regret_in_own_words, to=THIS_TURN)},
+    skip=BACK_TO_THE_TURN,
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    detour=True,
+)
+
+ANY_JAMIE = {"cross_off": Move(cross_off), "regret": Move(regret_event)}
+BEFORE_A_TRIP = {
+    "travel": Move(travel, to="trip_scene", offers=destinations, aside=True),
+    "add_scene": Move(regrets.add_scene, to="title", offers=regrets.while_there_is_room, aside=True),
+    "cross_off": Move(cross_off, offers=open_regrets, aside=True),
+    "regret": Move(regret_event, offers=unregretted, aside=True),
+    "add_regret": Move(nothing, to="new_regret", offers="add a regret", aside=True),
+}
+
+# The table picks who starts. A player with no Jamie makes the next, from the timeline as it stands.
+
+
+def starters(history: History) -> Offers:
+    for seat in history.table.seats.round_from(EVERYONE):
+        yield Offer("first", f"player {numbers.cardinal(seat)} goes first", slots={"player": seat})
+
+
+def go_first(history: History, player: int) -> Doings:
+    if not history.table.seats.plays(player):
+        raise Refusal(say("refuse.away", player=Seat(player)))
+    yield TurnPassed(player)
+
+
+FIRST_PLAYER = Phase(
+    "first_player",
+    when=lambda history: history.setting_up,
+    asks=lambda _: [say("turn.first"), say("turn.first_how")],
+    moves={"first": Move(go_first, to="home_year", offers=starters, answer=True)},
+    skip=Move(next_turn, to="home_year"),
+)
+
+
+def years_lived(history: History) -> Offers:
+    lived = dict.fromkeys(card.year for card in history.timeline)
+    yield from [years.offer(year, f"from {numbers.year(year)}") for year in lived] or years.EXAMPLES
+
+
+def make_jamie(history: History, year: int) -> Doings:
+    """They carry every Regret up to their own year, and that year's primes."""
+    lived = [card for card in history.timeline if card.year <= year]
+    carried = [card for card in lived if card.regret]
+    number, primes = len(history.jamies) + 1, lived[-1].primes if lived else 0
+    yield events.JamieMade(number, history.traveller, year, primes, tuple(card.number for card in carried))
+    names = in_a_row(history, carried, "and") if carried else "nothing yet"
+    yield say("jamie.made", jamie=number, home=home(history.jamie), regrets=names)
+
+
+def come_from(history: History, intent: Intent) -> Doings:
+    return make_jamie(history, years.given(intent))
+
+
+def come_from_the_latest_year(history: History) -> Doings:
+    return make_jamie(history, history.timeline[-1].year) if history.timeline else next_turn(history)
+
+
+HOME_YEAR = Phase(
+    "home_year",
+    when=lambda history: not history.jamie_of(history.traveller),
+    asks=lambda history: [say("jamie.home", player=addressed(history), jamie=len(history.jamies) + 1)],
+    moves={
+        "year": Move(come_from, to=("resolving", "destination"), offers=years_lived, answer=True),
+        "add_scene": BEFORE_A_TRIP["add_scene"],
+        **ANY_JAMIE,
+    },
+    skip=Move(come_from_the_latest_year, to=THIS_TURN),
+    adjust=BACK_TO_THE_TURN,
+    out_of_turn=years.not_a_year,
+)
+
+# If any of those Regrets has been rewritten, the player says which are resolved by now.
+
+
+def example_of_crossing_off(history: History) -> str:
+    changed = [each.card for each in history.jamie.open_regrets if each.card and each.card.rewritten]
+    return f"cross off {called(history, (changed or history.timeline)[0])}"
+
+
+def ask_if_resolved(history: History) -> Lines:
+    if any(regret.resolved for regret in history.jamie.regrets):
+        yield say("jamie.more_resolved")
+    else:
+        yield from (
+            say("jamie.any_resolved"),
+            say("jamie.resolve_how", phrase=example_of_crossing_off(history)),
+        )
+
+
+def which_resolved(history: History, intent: Intent) -> Lines:
+    if intent.name == "yes":
+        yield say("refuse.which_resolved", phrase=example_of_crossing_off(history))
+
+
+def keep(history: History, jamie: int | None = None) -> Doings:
+    require_own(history, jamie)
+    yield events.JamieKept()
+
+
+RESOLVING = Phase(
+    "resolving",
+    when=lambda history: history.reviewing,
+    asks=ask_if_resolved,
+    moves={
+        "none_resolved": Move(
+            keep, to="destination", offers="none are resolved", answer=True, also=("next",)
+        ),
+        "no": Move(keep, to="destination", answer=True),
+        **BEFORE_A_TRIP,
+        "cross_off": Move(cross_off, to=("resolving", "destination"), offers=open_regrets, answer=True),
+    },
+    skip="none_resolved",
+    adjust=BACK_TO_THE_TURN,
+    out_of_turn=which_resolved,
+    detour=True,
+)
+
+# On a later turn, a player keeps their Jamie or retires them. Then they choose where to go.
+
+
+def require_own(history: History, jamie: int | None) -> None:
+    if jamie not in (None, history.jamie.number):
+        raise Refusal(say("refuse.not_yours", player=Seat(history.traveller), jamie=history.jamie.number))
+
+
+def retire(history: History, jamie: int | None = None) -> Doings:
+    require_own(history, jamie)
+    yield from (events.JamieRetired(history.jamie.number), say("jamie.retired", jamie=history.jamie.number))
+
+
+def ask_keep_or_retire(history: History) -> Lines:
+    yield from (
+        say("jamie.reminder"),
+        say("jamie.keep", player=addressed(history), jamie=history.jamie.number),
+    )
+
+
+KEEP_OR_RETIRE = Phase(
+    "keep_or_retire",
+    when=lambda history: history.undecided,
+    asks=ask_keep_or_retire,
+    moves={
+        "keep": Move(keep, to="destination", offers="keep this Jamie", answer=True),
+        "retire": Move(retire, to="home_year", offers="retire this Jamie", answer=True),
+        **BEFORE_A_TRIP,
+    },
+    skip="keep",
+    adjust=BACK_TO_THE_TURN,
+)
+
+DESTINATION = Phase(
+    "destination",
+    asks=ask_where_to,
+    moves={
+        "travel": Move(travel, to="trip_scene", offers=destinations, answer=True),
+        "add_scene": replace(BEFORE_A_TRIP["add_scene"], aside=False),
+        "retire": Move(retire, to="home_year", offers="retire this Jamie", aside=True),
+        "cross_off": BEFORE_A_TRIP["cross_off"],
+        "regret": BEFORE_A_TRIP["regret"],
+        "add_regret": replace(BEFORE_A_TRIP["add_regret"], aside=False),
+    },
+    skip=Move(next_turn, to=NEW_TURN),
+    adjust=BACK_TO_THE_TURN,
+    out_of_turn=no_such_event,
+)

@@ -1,0 +1,184 @@
+"""The book's "What is the Timeline?" and "Let's Start Playing!": writing an event, and playing it.
+
+Each player writes a Regret at the start. A scene that is added between trips goes the same way.
+"""
+
+from facilitator.core import numbers
+from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.lines import Lines, Story
+from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.games.kit.turns import EVERYONE, addressed, covering
+from facilitator.games.timelines import events, years
+from facilitator.games.timelines.data import say
+from facilitator.games.timelines.history import History
+from facilitator.games.timelines.naming import capital, read_out
+from facilitator.games.timelines.rounds import (
+    NEIGHBOUR_HAS_FLOOR,
+    THIS_TURN,
+    back_to_the_turn,
+    give_floor,
+    owner,
+)
+
+MOST_EVENTS = 20
+
+PLACED = ("title", "same_year", "scene")
+PLAYED = ("scene", "first_player", *THIS_TURN)
+DROPPED = ("title", *PLAYED)
+
+
+def next_regret(history: History) -> Doings:
+    waiting = [seat for seat in history.table.seats.round_from(EVERYONE) if seat not in history.authors]
+    return [events.TitleAsked(waiting[0])] if waiting and history.setting_up else next_scene(history)
+
+
+def add_scene(history: History) -> Doings:
+    if len(history.timeline) >= MOST_EVENTS:
+        raise Refusal(say("refuse.full", most=MOST_EVENTS))
+    yield events.TitleAsked(history.turn)
+
+
+def while_there_is_room(history: History) -> Offers:
+    if len(history.timeline) < MOST_EVENTS:
+        yield Offer("add_scene", "add a scene")
+
+
+def ask_for_title(history: History) -> Lines:
+    yield say("regrets.title" if history.setting_up else "regrets.scene_title", player=addressed(history))
+
+
+def give_title(history: History, story: int) -> Doings:
+    yield events.EventTitled(len(history.cards) + 1, story, history.turn, regret=history.setting_up)
+
+
+def drop_draft(history: History) -> Doings:
+    yield from (events.DraftDropped(), say("regrets.dropped"))
+    yield from next_regret(history)
+
+
+def drop_if_absent(history: History) -> Doings:
+    return give_floor(history) if history.table.seats.plays(owner(history)) else drop_draft(history)
+
+
+TITLE = Phase(
+    "title",
+    when=lambda history: history.titling,
+    asks=ask_for_title,
+    moves={STORY: Move(give_title, to="year")},
+    skip=Move(drop_draft, to=DROPPED),
+    adjust=Move(drop_if_absent, to=DROPPED),
+)
+
+
+def hear_year(history: History, intent: Intent) -> Doings:
+    yield events.YearHeard(years.given(intent))
+
+
+YEAR = Phase(
+    "year",
+    asks=say("regrets.year"),
+    moves={"year": Move(hear_year, to="year_check", offers=lambda _: years.EXAMPLES, answer=True)},
+    skip=TITLE.skip,
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    out_of_turn=years.not_a_year,
+)
+
+
+def accept_year(history: History) -> Doings:
+    return place_from(history, sum(card.year < history.year_heard for card in history.timeline))
+
+
+def place_from(history: History, position: int) -> Doings:
+    """There, unless another event of the same year is there. Then its author says which came first."""
+    taken = position < len(history.timeline) and history.timeline[position].year == history.year_heard
+    return [events.OrderAsked(position)] if taken else place(history, position)
+
+
+def place(history: History, position: int) -> Doings:
+    number = len(history.cards)
+    yield from (
+        events.EventPlaced(number, history.year_heard, position),
+        say("regrets.placed", number=number),
+    )
+    yield from next_regret(history)
+
+
+YEAR_CHECK = Phase(
+    "year_check",
+    asks=lambda history: [say("regrets.check", year=capital(numbers.year(history.year_heard)))],
+    moves={
+        "yes": Move(accept_year, to=PLACED, offers="correct", answer=True),
+        "no": Move(lambda _: [events.YearHeard(None)], to="year", offers="wrong year", answer=True),
+        "year": Move(hear_year, answer=True),
+    },
+    skip="yes",
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    out_of_turn=years.not_a_year,
+)
+
+
+def sides(history: History) -> Offers:
+    return (Offer("order", f"{side} it", slots={"order": side}) for side in ("before", "after"))
+
+
+def put_in_order(history: History, order: str = "after") -> Doings:
+    assert history.rival
+    position = history.timeline.index(history.rival)
+    return place(history, position) if order == "before" else place_from(history, position + 1)
+
+
+SAME_YEAR = Phase(
+    "same_year",
+    when=lambda history: history.rival,
+    asks=lambda history: [say("regrets.rival", story=Story(history.rival.story)), say("regrets.order")],
+    moves={"order": Move(put_in_order, to=PLACED, offers=sides, answer=True)},
+    skip="order",
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    detour=True,
+)
+
+# Events are played earliest first. The author controls the scene, and declares its outcome beforehand.
+
+
+def next_scene(history: History) -> Doings:
+    if card := next((card for card in history.timeline if not card.played), None):
+        yield events.SceneOpened(card.number, covering(history, card.author))
+        if history.setting_up and not history.any_played:
+            yield say("scene.begin")
+    elif history.setting_up:
+        yield events.FloorGiven(None)
+    else:
+        yield from back_to_the_turn(history)
+
+
+def set_the_scene(history: History) -> Lines:
+    assert history.staged
+    yield read_out(history, history.staged)
+    yield say("scene.regret" if history.staged.regret else "scene.added", player=addressed(history))
+    if not history.any_played:
+        yield say("scene.how")
+    yield say("scene.ending")
+
+
+def close_scene(history: History, story: int | None = None) -> Doings:
+    assert history.staged
+    yield events.SceneClosed(history.staged.number, story)
+    yield from next_scene(history)
+
+
+SCENE = Phase(
+    "scene",
+    when=lambda history: history.staged,
+    asks=set_the_scene,
+    moves={"next": Move(nothing, to="details", offers="the scene is over")},
+    skip=Move(close_scene, to=PLAYED),
+    adjust=NEIGHBOUR_HAS_FLOOR,
+)
+
+DETAILS = Phase(
+    "details",
+    asks=say("scene.details"),
+    moves={STORY: Move(close_scene, to=PLAYED)},
+    skip=STORY,
+    adjust=NEIGHBOUR_HAS_FLOOR,
+)
