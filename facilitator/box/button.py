@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from facilitator.box.data import say
-from facilitator.host.host import Host
-from facilitator.runner.desk import Desk, Status
+from facilitator.host.inputs import ResumeStep
+from facilitator.runner.gate import Gate, Status
 
 BOUNCE_S = 0.05
 HOLD_S = 1.5  # the table is told two seconds, and people count fast
@@ -25,9 +25,9 @@ class Button:
     """Edges come on the pin library's thread, and can be lost. So each tick also looks at the pin."""
 
     def __init__(
-        self, desk: Desk, is_down: Callable[[], bool], clock: Callable[[], float] = time.monotonic
+        self, gate: Gate, is_down: Callable[[], bool], clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._desk = desk
+        self._gate = gate
         self._is_down = is_down
         self._clock = clock
         self._lock = threading.RLock()
@@ -69,17 +69,17 @@ class Button:
             return
         if HOLD_S <= seconds <= STUCK_S:
             self._resumable = False  # a press before the next tick may find the game running
-            self._desk.post(self._resume_step)
+            self._gate.call(self._resume_step)
         else:
-            self._desk.pause()
+            self._gate.pause()
 
-    def _resume_step(self, host: Host) -> None:
+    def _resume_step(self) -> None:
         with self._lock:
             wanted = self._press is None  # a pause overtakes this job, and must not be undone by it
         if wanted:
-            host.resume_step(say("button.again"))
+            self._gate.deliver(ResumeStep(say("button.again")))
 
     def _pause(self) -> None:
         if self._press:
             self._press.paused_it = True
-        self._desk.pause()
+        self._gate.pause()

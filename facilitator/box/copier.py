@@ -4,13 +4,14 @@ import json
 import os
 import subprocess
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.errors import UserError
-from facilitator.host.session import Session
+from facilitator.games import all_games
+from facilitator.host.chronicles import read_chronicle
 from facilitator.importing.book import import_book
 from facilitator.journal.writing import write_journal
 from facilitator.store import shelf
@@ -49,10 +50,10 @@ def _leave_journals(folder: Path, report: Report) -> None:
     report.left_out = len(names[MOST_GAMES:])
     for name in names[:MOST_GAMES]:
         try:
-            with closing(Session.open(name, to_read=True)) as session:
-                report.mended += [name] if session.mended else []
+            with read_chronicle(all_games(), name) as chronicle:
+                report.mended += [name] if chronicle.troubles else []
                 for form in FORMATS:
-                    _write(folder / f"{name}.{form}", write_journal(session, form).encode())
+                    _write(folder / f"{name}.{form}", write_journal(chronicle, form).encode())
         except UserError:
             report.unreadable.append(name)
         else:

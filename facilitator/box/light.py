@@ -1,6 +1,6 @@
 """One plain LED. It blinks by the game's own ticks, so a game that has hung stops blinking."""
 
-from facilitator.runner.desk import Status
+from facilitator.runner.gate import Status
 
 # Seconds lit, in a cycle of so many seconds. None flashes more than twice a second.
 _PATTERNS: dict[Status, tuple[float, float]] = {

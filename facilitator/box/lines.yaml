@@ -14,7 +14,6 @@ button:
 
 goodbye:
   ask: Stop for now?
-  stay: All right.
   done: "It's all saved, so you can pull the plug. To play again, {say} <hello>. Goodbye."
 
 stick:

@@ -9,28 +9,28 @@ from typing import Any
 
 from facilitator.box.button import Button
 from facilitator.box.light import lit
-from facilitator.runner.desk import Desk, Status
+from facilitator.runner.gate import Gate, Status
 
 BUTTON_PIN = 17  # Broadcom's numbers
 LIGHT_PIN = 27
 
 
 @contextmanager
-def wired(desk: Desk, button_pin: int | None, light_pin: int | None) -> Iterator[bool]:
+def wired(gate: Gate, button_pin: int | None, light_pin: int | None) -> Iterator[bool]:
     """Gives whether there is a button."""
     with ExitStack() as stack:
         switch = _open("Button", button_pin, stack)
         if switch is not None:
-            button = Button(desk, lambda: bool(switch.is_pressed))
+            button = Button(gate, lambda: bool(switch.is_pressed))
             switch.when_pressed, switch.when_released = button.pressed, button.released
-            desk.tickers.append(button.tick)
+            gate.add_ticker(button.tick)
         led = _open("LED", light_pin, stack)
         if led is not None:
 
             def show(status: Status) -> None:
                 led.value = lit(status, time.monotonic())
 
-            desk.tickers.append(show)
+            gate.add_ticker(show)
         yield switch is not None
 
 

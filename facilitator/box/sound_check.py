@@ -1,20 +1,21 @@
 """On the first run, finds out whether the table and the box hear each other. It always ends by itself."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from facilitator.box.data import say
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
-from facilitator.host import dials
-from facilitator.host.host import Check, Host
-from facilitator.runner.desk import Status
+from facilitator.host.inputs import Ask, Errand, Greet, Input, Meant
+from facilitator.runner.gate import Gate, Status
 from facilitator.store.folders import settings_folder
+from facilitator.store.settings import VOLUMES
 
 PATIENCE_S = 25.0  # from the start of the question
 ASIDE_S = 5.0  # for the answer to anything else that was said
 MOST_ASKS = 3
+
+_HEARD, _TOO_QUIET = Intent("heard_well"), Intent("too_quiet")
 
 
 def _mark() -> Path:
@@ -22,64 +23,63 @@ def _mark() -> Path:
 
 
 class SoundCheck:
-    def __init__(self, host: Host, *, button: bool) -> None:
-        self._host = host
+    def __init__(self, gate: Gate, *, button: bool) -> None:
+        self._gate = gate
         self._button = button
-        self._opening: Callable[..., None] | None = None  # waiting, while the check is under way
-        self._question: Check | None = None
+        self._first: tuple[Line, ...] | None = None  # of the greeting, which waits while this is under way
+        self._asking = False
         self._asks = 0
         self._since: float | None = None
 
-    def begin(self, opening: Callable[..., None]) -> None:
-        if _mark().exists() or self._host.stage.session:
-            opening()
-        else:
-            self._opening = opening
-            self._ask(say("check.begin"), say("check.ask"))
+    @property
+    def errands(self) -> dict[str, Errand]:
+        return {_HEARD.name: lambda _: [self._passed(say("check.good"))], _TOO_QUIET.name: self._turn_up}
+
+    def before(self, greeting: Greet) -> Input:
+        """What the box opens with."""
+        if _mark().exists() or self._gone_ahead:
+            return greeting
+        self._first = tuple(greeting.first)
+        return self._ask(say("check.begin"), say("check.ask"))
+
+    @property
+    def _gone_ahead(self) -> bool:
+        return self._gate.snapshot.game is not None or self._gate.snapshot.paused
 
     def tick(self, status: Status) -> None:
-        host = self._host
-        if not self._opening:
+        gate, check = self._gate, self._gate.snapshot.check
+        if self._gone_ahead:
+            self._first = None  # the table is told what comes next there
+        if self._first is None:
             return
-        if host.stage.session or host.stage.paused:
-            self._opening = None  # the table has gone ahead, and is told what comes next there
-            return
-        if self._question and host.checking is not self._question:
-            self._question = self._since = None
+        if self._asking and not (check and check.yes == _HEARD):
+            self._asking, self._since = False, None
         if self._since is None or status == "deaf":
-            self._since = host.clock()
-        waited = host.clock() - self._since
-        if self._question and waited > PATIENCE_S:
-            self._end(say("check.unheard"))
-        elif not (self._question or host.checking) and waited > ASIDE_S:
-            if self._asks < MOST_ASKS:
-                self._ask(say("check.again"))
-            else:
-                self._end(say("check.unheard"))
+            self._since = gate.now()
+        waited = gate.now() - self._since
+        if self._asking and waited > PATIENCE_S:
+            gate.deliver(self._end(say("check.unheard")))
+        elif not check and waited > ASIDE_S:
+            again = self._asks < MOST_ASKS
+            gate.deliver(self._ask(say("check.again")) if again else self._end(say("check.unheard")))
 
-    def _ask(self, *lines: Line) -> None:
+    def _ask(self, *lines: Line) -> Ask:
         self._asks += 1
-        self._since = None
-        self._question = self._host.checking = Check(self._passed, self._too_quiet)
-        self._host.answer(*lines)
+        self._asking, self._since = True, None
+        return Ask(lines, _HEARD, _TOO_QUIET)
 
-    def _too_quiet(self) -> None:
-        host, before = self._host, self._host.settings.volume
-        host.settings, lines = dials.turn(host.settings, Intent("louder"))
-        if host.settings.volume == before:
-            self._passed(say("check.loudest"))
-        else:
-            self._asks = 0
-            self._ask(*lines, say("check.again"))
+    def _turn_up(self, intent: Intent) -> list[Input]:
+        if self._gate.snapshot.settings.volume >= VOLUMES[-1]:
+            return [self._passed(say("check.loudest"))]
+        self._asks = 0
+        return [Meant("louder", Intent("louder")), self._ask(say("check.again"))]
 
-    def _passed(self, verdict: Line | None = None) -> None:
+    def _passed(self, verdict: Line) -> Greet:
         with suppress(OSError):
             _mark().parent.mkdir(parents=True, exist_ok=True)
             _mark().touch()
-        self._end(verdict or say("check.good"), *([say("check.button")] if self._button else []))
+        return self._end(verdict, *([say("check.button")] if self._button else []))
 
-    def _end(self, *lines: Line) -> None:
-        opening, self._opening = self._opening, None
-        self._host.checking = None
-        if opening:
-            opening(*lines)
+    def _end(self, *lines: Line) -> Greet:
+        first, self._first = self._first or (), None
+        return Greet([*lines, *first])

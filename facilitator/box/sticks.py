@@ -11,8 +11,8 @@ from facilitator.box.data import say
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, listed
-from facilitator.host.host import Host
-from facilitator.runner.desk import Status
+from facilitator.host.inputs import Notice
+from facilitator.runner.gate import Gate, Status
 
 FOLDER = Path("/media/facilitator")  # scripts/pi's udev rule mounts each stick in here
 MOUNTS = Path("/proc/self/mounts")
@@ -30,8 +30,8 @@ def mounted() -> set[Path]:
 
 
 class Sticks:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
         self._served: set[Path] = set()
         self._copier: subprocess.Popen[bytes] | None = None
         self._began = 0.0
@@ -44,13 +44,13 @@ class Sticks:
         self._due = time.monotonic() + LOOK_EVERY_S
         present = mounted()
         self._served &= present
-        if status in ("recording", "deaf") or self._host.checking:
+        if status in ("recording", "deaf") or self._gate.snapshot.check:
             return
         if self._copier:
             if lines := self._outcome(self._copier):
-                self._host.notice(*lines)
+                self._gate.deliver(Notice(lines))
         elif new := present - self._served:
-            self._host.notice(*self._copy(min(new)))
+            self._gate.deliver(Notice(self._copy(min(new))))
 
     def copy_again(self, intent: Intent) -> Sequence[Line]:
         if self._copier:

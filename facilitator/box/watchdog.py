@@ -6,7 +6,7 @@ import sys
 import time
 from contextlib import suppress
 
-from facilitator.runner.desk import Status
+from facilitator.runner.gate import Status
 
 EVERY_S = 1.0
 

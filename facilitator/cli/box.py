@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from facilitator.box import goodbye
 from facilitator.box.data import PHRASES
-from facilitator.box.goodbye import Goodbye
 from facilitator.box.pins import BUTTON_PIN, LIGHT_PIN, wired
 from facilitator.box.sound_check import SoundCheck
 from facilitator.box.sticks import Sticks
@@ -16,8 +16,9 @@ from facilitator.box.watchdog import Watchdog
 from facilitator.cli import play
 from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
-from facilitator.host.stage import Stage
-from facilitator.runner.desk import Desk
+from facilitator.host.host import Host
+from facilitator.host.inputs import Attach, Enter
+from facilitator.runner.gate import Gate
 from facilitator.store.settings import Settings
 
 _LAST_WORDS_S = 30.0
@@ -38,7 +39,7 @@ def run(options: Namespace) -> None:
     if options.button is not None and options.button == options.light:
         raise UserError("The button and the light each need a pin of their own.")
     try:
-        play.run(options, Stage.enter_lobby, [attach], patient=True)
+        play.run(options, Enter(), [attach], patient=True)
     except UserError as error:
         if not (options.text or options.audio_in):
             _last_words(f"I can't go on. {error}", options)
@@ -46,16 +47,14 @@ def run(options: Namespace) -> None:
 
 
 @contextmanager
-def attach(desk: Desk, options: Namespace) -> Iterator[None]:
-    host = desk.host
-    with wired(desk, options.button, options.light) as button, closing(Sticks(host)) as sticks:
-        host.button = "the button" if button else ""
-        goodbye, check = Goodbye(host), SoundCheck(host, button=button)
-        errands = {"quit": goodbye.ask, "hello": goodbye.hello, "copy_journals": sticks.copy_again}
-        host.add_commands(PHRASES, errands)
-        desk.prelude = check.begin
-        desk.tickers += [Watchdog().tick, check.tick, sticks.tick]
-        yield
+def attach(host: Host, gate: Gate, options: Namespace) -> Iterator[play.Prelude]:
+    with wired(gate, options.button, options.light) as button, closing(Sticks(gate)) as sticks:
+        check = SoundCheck(gate, button=button)
+        errands = {**goodbye.errands(gate), **check.errands, "copy_journals": sticks.copy_again}
+        gate.deliver(Attach(PHRASES, errands, button="the button" if button else ""))
+        for ticker in (Watchdog().tick, check.tick, sticks.tick):
+            gate.add_ticker(ticker)
+        yield check.before
 
 
 def _pin(given: str) -> int | None:

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from facilitator.core.errors import UserError
-from facilitator.host.session import Session
+from facilitator.games import all_games
+from facilitator.host.chronicles import read_chronicle
 from facilitator.store.shelf import SUFFIX
 
 
@@ -29,13 +30,10 @@ def export(options: Namespace) -> None:
     if path and path.suffix == SUFFIX:
         raise UserError(f"A name that ends in {SUFFIX} is for a saved game. Give the journal another.")
     by_name = "html" if path and path.suffix.lower() in (".html", ".htm") else "md"
-    session = Session.open(options.save, to_read=True)
-    try:
-        if session.mended:
-            print(f"facilitator: {session.mended}", file=sys.stderr)
-        journal = write_journal(session, options.format or by_name).encode()
-    finally:
-        session.close()
+    with read_chronicle(all_games(), options.save) as chronicle:
+        for trouble in chronicle.troubles:
+            print(f"facilitator: {trouble}", file=sys.stderr)
+        journal = write_journal(chronicle, options.format or by_name).encode()
     try:
         if path:
             _write(path, journal)

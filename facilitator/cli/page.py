@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from facilitator.cli import supervisor
-from facilitator.runner.desk import Desk
+from facilitator.host.host import Host
+from facilitator.runner.gate import Gate
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,16 +25,16 @@ def _port(text: str) -> int:
 
 
 @contextmanager
-def attach(desk: Desk, options: Namespace) -> Iterator[None]:
+def attach(host: Host, gate: Gate, options: Namespace) -> Iterator[None]:
     """Every game can open the page by a command. The flags open it from the start."""
     from facilitator.web.page import Page
 
     network, port = getattr(options, "web_network", False), getattr(options, "web_port", None)
-    page = Page(desk, port)
+    page = Page(host, gate, port)
     try:
         if network or port is not None or getattr(options, "web", False):
             page.reserve(network=network)
-        desk.post(lambda host: page.begin(restarted=supervisor.restarted_in() is not None))
+        gate.call(lambda: page.begin(restarted=supervisor.restarted_in() is not None))
         yield
     finally:
         page.release(at_once=False)

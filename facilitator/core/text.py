@@ -44,6 +44,8 @@ def tidy(text: str) -> str:
 
 def untidied(text: str) -> set[str]:
     """Every way that a line with control keys or invisible characters in it might have been meant."""
+    if text.isprintable() and "^[" not in text:
+        return {text}
     return {tidy(text), _printable(text), _KEY_CODE.sub(" ", text).translate(_UNSEEN_AS_SPACES)}
 
 

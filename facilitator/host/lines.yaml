@@ -2,7 +2,9 @@ plain: "{words}"
 cannot_save: I can't save, so that didn't count. The disk may be full, or read only. The game is as it was.
 too_long: "That line is too long. The most is {most} characters."
 too_many_parts: "That has all the additions it can take. {Say} <skip this>, and then <record it again>."
-nothing_said: I haven't said anything yet.
+paused: Paused.
+unclear: "I didn't hear that clearly, so we're still paused. To go on, I need <everyone is ready>."
+yes_or_no: "{Say} <yes>, or <no>."
 sorry: All right.
 did_you_say: "Did you say {phrase}?"
 did_you_mean: "Do you mean {phrase}?"
@@ -31,6 +33,10 @@ story:
   again: Once more, then.
   resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
   held: "Or {say} <keep what I had>."
+  begun: "I still have what you said so far. To start over, {say} <record>."
+  replaced: "To go back to how it was, {say} <keep what I had>."
+  put_back: "I've put {what} back as it was."
+  resume_first: "That has to wait until we go on. {Say} <resume the game>."
   none_held: There's nothing waiting to be kept.
 
 setting:
@@ -42,6 +48,8 @@ setting:
   say_more: I'll say more.
   limit: That's as far as it goes.
   forgotten: I can't write that down, so it lasts only until I'm switched off.
+  lost: I couldn't read this game's own safe words.
+  unknown: "I don't know the setting {names}, so I've left it out."
   words: "To halt the game, {say} {safe_words}."
 
 drill:
@@ -61,4 +69,6 @@ fault:
   found: "I can hear again. To go on, {say} <resume the game>."
   still_deaf: I still can't hear, so I'm staying paused. Check the microphone's plug.
   zeros: I'm hearing pure silence. If you've spoken, check that the microphone isn't muted, and that I have permission to use it.
+  quiet: Your voices reach me very faintly, so I may miss the safe word. Move me closer, or turn the microphone up.
+  loud: The microphone is overloaded, so I may miss the safe word. Turn it down, or move me farther away.
   crashed: My hearing failed, and I've restarted. Nothing is lost.

@@ -48,7 +48,7 @@ commands:
     about: ends the recording
     say: ["done", "(i'm|we're|all) done", "[i'm] finished", "that's (all|it)"]
   keep_held:
-    about: keeps a recording that a pause or an undo cut off
+    about: keeps story that a pause or an undo cut off, or brings back what a mend replaced
     shown: keep what I had
     say: ["keep what (i|we) had"]
   faster:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from facilitator.core.lines import Line
 from facilitator.host.data import say
 from facilitator.table.attention import Attention
+from facilitator.table.hold import Question
 
 TIMES_HINTED = 2
 MOST_CHOICES = 9
@@ -13,7 +14,6 @@ MOST_CHOICES = 9
 
 class Prompter:
     def __init__(self) -> None:
-        self.choices: list[str] = []
         self._misses = 0
         self._hinted: Counter[str] = Counter()
 
@@ -27,14 +27,13 @@ class Prompter:
                 yield line
 
     def understood(self) -> None:
-        self._misses, self.choices = 0, []
+        self._misses = 0
 
-    def missed(self, now: Attention) -> list[Line]:
+    def missed(self, now: Attention, *, paused: bool) -> tuple[list[Line], Question | None]:
+        """A pause gets no menu, or a stray number could end it."""
         self._misses += 1
-        phrases = [offer.phrase for offer in now.offers if not offer.aside]
-        if self._misses == 1 or not phrases:
-            likely = phrases[0] if phrases else "what can I say"
-            return [say("miss.hint", phrase=likely)]
-        self.choices = phrases[:MOST_CHOICES]
-        numbered = (say("miss.choice", number=n, phrase=phrase) for n, phrase in enumerate(self.choices, 1))
-        return [say("miss.numbered"), *numbered]
+        offers = [offer for offer in now.offers if not offer.aside][:MOST_CHOICES]
+        if self._misses == 1 or paused or not offers:
+            return [say("miss.hint", phrase=offers[0].phrase if offers else "what can I say")], None
+        numbered = (say("miss.choice", number=n, phrase=offer.phrase) for n, offer in enumerate(offers, 1))
+        return [say("miss.numbered"), *numbered], Question("menu", choices=tuple(offers))

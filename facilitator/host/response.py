@@ -19,7 +19,7 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
-class Said:
+class WordedLine:
     line: Line  # keep this and not the words, which an erase may take away
     pieces: Sequence[Piece]
 
@@ -29,18 +29,23 @@ class Said:
 
 
 @dataclass(frozen=True)
-class Input:
+class Receipt:
+    """What the box took a player to have said."""
+
     text: str
     intent: str | None  # None when it was not understood
 
 
 @dataclass(frozen=True)
 class Response:
-    kind: Kind
-    said: Sequence[Said] = ()
-    heard: Input | None = None
+    kind: Kind = Kind.ANSWER
+    lines: Sequence[Line] = ()
+    heard: Receipt | None = None
     safe_word: str | None = None
     events: Sequence[Mapping[str, Any]] = ()
-    ready: Mapping[str, Any] = field(default_factory=dict)
+    stepped: bool = False
     kept: int | None = None  # a story that has just been saved
     forget: bool = False  # story was erased, undone or replaced, or the game changed: drop any copy
+    troubles: Sequence[str] = ()  # with the save that has just been entered
+    said: Sequence[WordedLine] = ()  # those of `lines` that are for this table, in its words
+    ready: Mapping[str, Any] = field(default_factory=dict)

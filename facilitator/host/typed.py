@@ -1,56 +1,41 @@
-"""A typed line, from the keyboard or the page: a pause, a command, or story."""
+"""What a typed line amounts to: a pause, a command, or story."""
 
 from facilitator.core.intents import Intent
-from facilitator.core.text import MAX_LINE, bare, tidy
-from facilitator.host.data import say
-from facilitator.host.host import Host
-from facilitator.host.response import Kind
-from facilitator.host.session import Telling
+from facilitator.core.text import bare
+from facilitator.host.inputs import Meant, Pause
+from facilitator.host.pausing import addressed, pause_in
+from facilitator.host.snapshot import Snapshot
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.store.settings import Settings
-from facilitator.store.stories import Told
+
+_ABOUT_SAFE_WORDS = ("drill", "explain", "add_word", "only_word")
 
 
-def safe_word_in(line: str, settings: Settings) -> str | None:
-    said = f" {bare(line)} "
-    for phrase in (*settings.safe_words, f"{settings.wake_word} stop"):
-        if f" {bare(phrase)} " in said or f" {bare(phrase).replace(' ', '')} " in said:
-            return phrase
-    return None
+def as_pause(line: str, now: Snapshot) -> Pause | None:
+    phrase = pause_in(line, now.settings.wake_word, now.settings.safe_words, story=now.attention.story)
+    return Pause(phrase, line, typed=True) if phrase else None
 
 
-def type_line(host: Host, line: str) -> None:
-    text = tidy(line)
-    said, wake = bare(text), bare(host.settings.wake_word)
-    woken = f"{said} ".startswith(f"{wake} ")
-    command = said.removeprefix(wake).strip() if woken else said
-    if phrase := safe_word_in(text, host.settings):
-        host.pause(phrase, about_the_safe_word(host, command))
-    elif len(text) > MAX_LINE:
-        host.respond(Kind.MISS, [say("too_long", most=MAX_LINE)])
-    elif not text:
-        host.respond(Kind.SILENCE)
-    elif host.expects_story and not (woken or _is_command(host, command)):
-        host.tell([Telling(Told(text))], text)
-    else:
-        intent = _meant(command, Vocabulary.after_wake(host.sayable))
-        # Characters shout "stop", so by itself it is no safe word until the table makes it one.
-        host.hear(text, None if intent and intent.name == "stop" and not woken else intent)
+def as_command(text: str, now: Snapshot) -> Meant | None:
+    """None for story. Where that is expected, a command is exact, or begins with the wake word."""
+    command, sayable = addressed(text, now.settings.wake_word), now.sayable
+    maybe_story = now.attention.story and command is None
+    vocabulary = Vocabulary.after_wake(sayable)
+    # What follows the wake word is cut from the text itself, since a name may need its accents.
+    words = text if command is None else _after(text, command)
+    understood = understand(words, vocabulary, exactly=maybe_story)
+    if maybe_story and not (understood and understood.intent.name in (*sayable.moves, *sayable.commands)):
+        return None
+    return Meant(text, understood.intent, understood.sure) if understood else Meant(text, None)
 
 
-def _meant(text: str, vocabulary: Vocabulary, exactly: bool = False) -> Intent | None:
-    understood = understand(text, vocabulary, exactly=exactly)
-    return understood.intent if understood else None
+def request_in(line: str, now: Snapshot) -> Intent | None:
+    """A request to test, explain or choose a safe word, which cannot be made without saying it."""
+    command = addressed(line, now.settings.wake_word)
+    understood = understand(line if command is None else command, Vocabulary.of_commands(now.sayable))
+    return understood.intent if understood and understood.intent.name in _ABOUT_SAFE_WORDS else None
 
 
-def about_the_safe_word(host: Host, command: str) -> Intent | None:
-    """A request to test or explain it, which cannot be made without saying it."""
-    intent = _meant(command, Vocabulary.of_commands(host.sayable))
-    return intent if intent and intent.name in ("drill", "explain") else None
-
-
-def _is_command(host: Host, command: str) -> bool:
-    sayable = host.sayable
-    intent = _meant(command, Vocabulary.after_wake(sayable), True)
-    return intent is not None and intent.name != "stop" and intent.name in (*sayable.moves, *sayable.commands)
+def _after(text: str, command: str) -> str:
+    endings = (text[at:] for at in range(len(text)) if not text[at].isalnum())
+    return command if text.isascii() else next((end for end in endings if bare(end) == command), command)

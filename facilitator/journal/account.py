@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.views import Passage
-from facilitator.host.session import Session
+from facilitator.host.chronicles import Chronicle
 from facilitator.host.wording import Manner, Wordsmith
 from facilitator.journal.spans import Span, spans
-from facilitator.table.chronicle import chronicle
 
 _ONLY_STORY = ("story", "crossed_out", "note")
 _PARAGRAPH = 240  # characters, after which a run of sentences starts a new one
@@ -34,16 +33,16 @@ class Account:
         return any(span.rough for entry in self.entries for span in entry.spans)
 
 
-def account_of(session: Session) -> Account:
-    play, story = session.table.play, session.save.story
-    smith = Wordsmith(play.seats, story, Manner(spoken=False))
-    names = {player.clip for player in play.seats if player.clip is not None}
+def account_of(chronicle: Chronicle) -> Account:
+    story = chronicle.story
+    smith = Wordsmith(chronicle.seats, story, Manner(spoken=False))
+    names = {player.clip for player in chronicle.seats if player.clip is not None}
     entries = [
         Entry(passage.kind, found)
-        for passage in chronicle(play)
-        if not _is_blank(passage, session) and (found := spans(smith.pieces(passage.line), story, names))
+        for passage in chronicle.passages
+        if not _is_blank(passage, chronicle) and (found := spans(smith.pieces(passage.line), story, names))
     ]
-    seats = [line(Seat(player.seat)) for player in play.seats]
+    seats = [line(Seat(player.seat)) for player in chronicle.seats]
     clips = [
         Span(piece.text, piece.story, recorded=True)
         for seat in seats
@@ -51,20 +50,24 @@ def account_of(session: Session) -> Account:
         if piece.recorded
     ]
     return Account(
-        title=play.game.title,
+        title=chronicle.game.title,
         cast=smith.text(line("As told by ", listed(seats))) if seats else "",
         name_clips=clips,
         entries=_in_paragraphs(_in_chapters(entries)),
-        ending="The end." if play.over else "To be continued." if entries else "The story has yet to begin.",
-        credit=f"{play.game.title}, {play.game.credit}.",
+        ending="The end."
+        if chronicle.over
+        else "To be continued."
+        if entries
+        else "The story has yet to begin.",
+        credit=f"{chronicle.game.title}, {chronicle.game.credit}.",
     )
 
 
-def _is_blank(passage: Passage, session: Session) -> bool:
+def _is_blank(passage: Passage, chronicle: Chronicle) -> bool:
     """A passage that was there only for story which has been skipped or erased."""
     stories = _stories(passage.line)
     bare = passage.kind in _ONLY_STORY or len(stories) == len(passage.line.parts)
-    return bare and bool(stories) and not any(session.save.story(story) for story in stories)
+    return bare and bool(stories) and not any(chronicle.story(story) for story in stories)
 
 
 def _stories(said: Line) -> list[int]:

@@ -1,24 +1,15 @@
 """The way in, for the command line, the page and the Pi."""
 
-from facilitator.host.session import Session
+from facilitator.host.chronicles import Chronicle
 from facilitator.journal.account import account_of
 from facilitator.journal.markdown import as_markdown
 
 
-def write_journal(session: Session, format: str) -> str:
+def write_journal(chronicle: Chronicle, format: str) -> str:
     """`format` is "md" or "html". Encoding recordings takes a while, so keep it off the game's thread."""
-    account = account_of(session)
+    account = account_of(chronicle)
     if format == "md":
         return as_markdown(account)
     from facilitator.journal.document import as_html
 
-    return as_html(account, session.save.sound)
-
-
-def journal_of(save: str | None, format: str) -> str:
-    """Of that save, or the newest. It works on any thread, and while the game is being played."""
-    session = Session.open(save, to_read=True)
-    try:
-        return write_journal(session, format)
-    finally:
-        session.close()
+    return as_html(account, chronicle.sound)

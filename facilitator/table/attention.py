@@ -1,6 +1,6 @@
 """What the table is waiting for: its prompt, its moves, and all that can be said."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from facilitator.core.game import STORY, TABLE_MOVES
@@ -10,10 +10,10 @@ from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import COMMON, Choices, Sayable
 from facilitator.table import guide, keepsakes, players, steps
 from facilitator.table.data import PHRASES, say
-from facilitator.table.hold import Aside, Hold
+from facilitator.table.hold import MENDS, Hold, Question
 from facilitator.table.play import Play
 
-WHILE_PAUSED = ("help", "undo", "skip", "erase", "end")
+_TAKE_STORY = (*MENDS, "topics")
 _YES_OR_NO = (Offer("yes", "yes"), Offer("no", "no"))
 
 
@@ -27,24 +27,48 @@ class Attention:
 
 
 def attention(play: Play, hold: Hold) -> Attention:
-    """The innermost question comes first: the pause's, a break's, an aside, the table's, the game's."""
-    if hold.paused:
-        return paused_attention(hold.paused_aside)
-    if hold.on_break:
-        return Attention((say("break.still"),), (Offer("carry_on", "carry on"),), ("carry_on",))
-    if hold.aside:
-        prompt = say(f"ask.{hold.aside.kind}", what=hold.aside.label)
-        return _yes_or_no(prompt) if hold.aside.kind == "erase" else Attention((prompt,), story=True)
+    """The topmost question comes first: the hold's, the table's own, and then the game's."""
+    if hold.question:
+        return held_attention(hold.question, paused=hold.paused)
     if play.question == "end":
         return _yes_or_no(say("ask.end"))
     if play.question == "count":
-        offers = tuple(Offer("count", f"{cardinal(number)} players") for number in play.game.players)
+        offers = tuple(
+            Offer("count", f"{cardinal(n)} players", slots={"count": n}) for n in play.game.players
+        )
         return Attention((say("ask.count"),), offers, ("count",), ("count",))
     if play.question:
         return Attention((say(f"ask.{play.question}", seat=len(play.seats) + 1),), story=True)
     moves = play.moves()
     answers = tuple(move for move in play.answers() if move in moves)
     return Attention(tuple(play.prompt()), tuple(play.offers()), moves, answers, play.allows(STORY))
+
+
+def held_attention(asked: Question, *, paused: bool) -> Attention:
+    match asked.kind:
+        case "pause":
+            return Attention((say("pause.still"),), (Offer("resume", "resume the game"),), ("resume",))
+        case "resume":
+            offers = (Offer("ready", "everyone is ready"), Offer("wait", "wait", aside=True))
+            return Attention((say("pause.check"),), offers, ("ready", "wait", "no"))
+        case "break":
+            return Attention((say("break.still"),), (Offer("carry_on", "carry on"),), ("carry_on",))
+    prompt = say(f"ask.{asked.kind}", what=asked.label)
+    if asked.kind in _TAKE_STORY:
+        return Attention((prompt,), moves=("resume",) if paused else (), story=True)
+    if paused:  # no answer goes without the wake word: a paused table is talking things over
+        return Attention((prompt, say("pause.yes_or_no")), _YES_OR_NO, ("yes", "no"))
+    return _yes_or_no(prompt)
+
+
+def story_requests(play: Play, hold: Hold) -> tuple[Hashable, ...]:
+    """Every open request for story, the topmost last. Each keeps its value for just as long as it is open."""
+    requests: list[Hashable] = []
+    if play.allows(STORY):
+        requests.append((sum(not step.move.startswith("table.") for step in play.steps), *play.prompt()))
+    so_far = {"name": len(play.seats), "note": len(play.notes), "topics": len(play.kept_out)}
+    requests += [(question, so_far[question]) for question in play.asking if question in so_far]
+    return (*requests, *(asked for asked in hold.questions if asked.kind in _TAKE_STORY))
 
 
 def sayable(play: Play, hold: Hold) -> Sayable:
@@ -71,25 +95,10 @@ def sayable(play: Play, hold: Hold) -> Sayable:
 
 
 def help_lines(now: Attention, hold: Hold) -> Iterator[Line]:
-    if offers := [offer for offer in now.offers if not offer.aside]:
-        yield guide.spoken_help(offers)
-    if hold.paused:
-        yield say("help.paused")
-        return
+    yield from guide.offered(now.offers)
     if now.story:
         yield say("help.story")
-    yield say("help.more")
-
-
-def paused_attention(asked: Aside | None) -> Attention:
-    """No answer goes without the wake word here: a paused table is talking things over."""
-    if asked is None:
-        return Attention((say("pause.still"),), (Offer("resume", "resume the game"),), ("resume",))
-    if asked.kind == "resume":
-        offers = (Offer("ready", "everyone is ready"), Offer("wait", "wait", aside=True))
-        return Attention((say("pause.check"),), offers, ("ready", "wait", "no"))
-    prompt = (say(f"ask.{asked.kind}", what=asked.label), say("pause.yes_or_no"))
-    return Attention(prompt, _YES_OR_NO, ("yes", "no"))
+    yield say("help.paused" if hold.paused else "help.more")
 
 
 def _yes_or_no(prompt: Line) -> Attention:

@@ -36,7 +36,12 @@ def story_so_far(play: Play, most_notes: int | None = RECENT_NOTES) -> Iterator[
     yield from play.where()
 
 
-def spoken_help(offers: Sequence[Offer]) -> Line:
+def offered(offers: Sequence[Offer]) -> list[Line]:
+    main = [offer for offer in offers if not offer.aside]
+    return [_phrases_of(main)] if main else []
+
+
+def _phrases_of(offers: Sequence[Offer]) -> Line:
     phrases = [offer.phrase for offer in offers]
     if len(phrases) > MOST_LISTED:
         first_of_each: dict[str, str] = {}
@@ -90,7 +95,7 @@ def options(play: Play, intent: Intent) -> Iterator[Line]:
         for value, said in option.choices.items()
         if value != play.options[name]
     ]
-    yield spoken_help(changes)
+    yield _phrases_of(changes)
 
 
 def more_help(play: Play, intent: Intent) -> Iterator[Line]:

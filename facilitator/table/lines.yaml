@@ -25,7 +25,6 @@ safe_word:
     typed: ""
 
 pause:
-  paused: Paused.
   still: "We're paused. To go on, {say} <resume the game>."
   restart: "{game} is just as you left it."
   check: >-
@@ -52,7 +51,7 @@ ask:
   end: End the game now?
   erase: "Erase {what} for good?"
   add_to: "Adding to {what}."
-  record_again: "Once more, {what}."
+  record_again: "This replaces {what}, unless you {say} <skip this>."
 
 turn:
   player: "It's the turn of {player}."
@@ -106,7 +105,9 @@ help:
     text: "Speak after the tone, then say <done>. Or say <skip this>."
     typed: 'Type it on one line, or type "skip this".'
   more: {text: "For more, {say} <what else can I say>.", hint: once}
-  paused: "You can also undo, skip this, erase a recording, or end the game."
+  paused: >-
+    You can also undo, skip this, erase a recording, record topics to avoid,
+    tell me who is away, or end the game.
   topics: "I can explain {topics}."
   game: "About this game: {phrases}."
   finding: "To find your place: where are we; whose turn is it; repeat that; recap; explain."

@@ -40,7 +40,7 @@ def noted(play: Play, story: int) -> Doings:
 
 
 def kept_out(play: Play, story: int) -> Doings:
-    yield from (Settled(), TopicsKeptOut(story), say("topics.taken"))
+    yield from (TopicsKeptOut(story), say("topics.taken"))
 
 
 def choices(play: Play) -> Choices:

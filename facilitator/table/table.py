@@ -1,7 +1,8 @@
 """One game at one table: takes an intent and gives a reply. It does no input or output."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any, Literal
 
 from facilitator.core.events import OptionChosen
@@ -9,13 +10,19 @@ from facilitator.core.game import SKIP, STORY, Game
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Line, Story, line
 from facilitator.core.phrases import Sayable
-from facilitator.table import guide, keepsakes, players, steps
-from facilitator.table.attention import WHILE_PAUSED, Attention, attention, help_lines, sayable
+from facilitator.table import guide, keepsakes, pause, players, steps
+from facilitator.table.attention import Attention, attention, help_lines, sayable, story_requests
 from facilitator.table.data import PHRASES, say
 from facilitator.table.events import Settled
-from facilitator.table.hold import Aside, Hold
+from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold, Mend, Question
 from facilitator.table.play import Doings, Play
 from facilitator.table.reply import LOBBY, Keep, Reply
+
+# What a paused table needs in order to put things right.
+WHILE_PAUSED = (
+    *("help", "more_help", "explain", "players"),
+    *("undo", "skip", "erase", "keep_out", "kept_out", "away", "stand_in", "back", "end"),
+)
 
 
 class Table:
@@ -55,6 +62,10 @@ class Table:
     def sayable(self) -> Sayable:
         return sayable(self.play, self.hold)
 
+    @property
+    def story_requests(self) -> tuple[Hashable, ...]:
+        return story_requests(self.play, self.hold)
+
     def state(self) -> dict[str, Any]:
         play, seats = self.play, self.play.seats
         return {
@@ -72,11 +83,6 @@ class Table:
         recap = [] if self.hold.on_break else guide.story_so_far(self.play)
         return Reply([say("back", game=self.play.game.title), *recap, *self.attention.prompt])
 
-    def pause(self) -> Reply:
-        self.hold = replace(self.hold, paused=True, on_break=False, paused_aside=None)
-        self._reminder_since = None
-        return Reply([say("pause.paused")])
-
     def take(self, intent: Intent, now: float = 0.0) -> Reply:
         """`now` is in seconds on any clock; only reminders use it."""
         hold = self.hold
@@ -88,42 +94,51 @@ class Table:
         return self._with_reminder(reply, now)
 
     def _while_paused(self, intent: Intent) -> Reply:
-        asked = self.hold.paused_aside
-        if intent.name == "help":
-            return Reply(list(help_lines(self.attention, self.hold)))
-        if intent.name not in (*WHILE_PAUSED, "resume", *self.attention.moves):
-            raise Refusal(*([say("pause.only_ready")] if asked == Aside("resume") else self.attention.prompt))
-        self.hold = replace(self.hold, paused_aside=None)
-        match intent.name, asked:
-            case "ready", _:
-                return self._resume()
-            case "resume", _:
-                return self._ask(Aside("resume"))
+        """Nothing here reads out what comes next in the story. That waits until the pause is over."""
+        name, asked, now = intent.name, self.hold.question, self.attention
+        assert asked
+        if name in ("help", "more_help"):
+            return Reply(list(help_lines(now, self.hold)))
+        if name in WHILE_PAUSED and name in guide.ANSWERS:
+            return Reply(list(guide.ANSWERS[name](self.play, intent)))
+        beneath = attention(self.play, self.hold.unpaused()).prompt
+        if not (
+            name in WHILE_PAUSED or (name == "yes" and name in now.moves) or (name == STORY and now.story)
+        ):
+            self.hold, lines = pause.answer(self.hold, intent, beneath)
+            return Reply(lines)
+        self.hold = self.hold.pause()
+        match name, asked.kind:
             case "erase", _:
                 return self._ask_about("erase", intent)
             case "end", _:
                 steps.require_ending(self.play)
-                return self._ask(Aside("end"))
-            case "yes", Aside("erase", label):
-                return self._erase(label)
+                return self._ask(Question("end"))
+            case "keep_out", _:
+                return self._ask(Question("topics"))
+            case "story", _:
+                story = self.play.last_story + 1
+                reply = self._step("table.kept_out", steps.kept_out(self.play, story), story, briefly=True)
+                return replace(reply, lines=[*reply.lines, say("pause.stay")], keep=Keep(story))
+            case "away" | "stand_in" | "back", _:
+                reply = self._step(f"table.{name}", steps.STEPS[name](self.play, intent))
+                moved_on = attention(self.play, self.hold.unpaused()).prompt != beneath
+                self.hold = replace(self.hold, unheard=self.hold.unheard or moved_on)
+                return replace(reply, lines=[reply.lines[0], say("pause.stay")])
+            case "yes", "erase":
+                return self._erase(asked.label)
             case "yes", _:
-                self.hold = replace(self.hold, aside=None)
+                self.hold = self.hold.without(*ABOUT_A_KEEPSAKE)
                 return self._quietly(self._step("table.ended", steps.ended(self.play)), "pause.ended")
-            case "undo", None | Aside("resume"):
+            case "undo", "pause" | "resume":
                 return self._undo()
-            case "skip", None | Aside("resume"):
+            case "skip", "pause" | "resume":
                 return self._quietly(self._skip(), "pause.skipped")
         return Reply([say("pause.stay")])
 
     def _quietly(self, reply: Reply, key: str) -> Reply:
-        """What comes next in the story waits until the pause is over."""
         self.hold = replace(self.hold, unheard=True)
         return replace(reply, lines=[say("pause.over" if self.play.over else key)])
-
-    def _resume(self) -> Reply:
-        unheard = self.hold.unheard
-        self.hold = replace(self.hold, paused=False, unheard=False)
-        return Reply([say("pause.resumed"), *(self.attention.prompt if unheard else [say("pause.lost")])])
 
     def _in_play(self, intent: Intent) -> Reply:
         name, now = intent.name, self.attention
@@ -143,7 +158,7 @@ class Table:
             return Reply(chosen=LOBBY) if self.play.over else Reply([say("lobby.finish_first")], refused=True)
         if name in ("resume", "ready", "carry_on"):
             raise Refusal(say("pause.not"), *now.prompt)
-        in_game = not (self.hold.on_break or self.hold.aside or self.play.question)
+        in_game = not (self.hold.question or self.play.question)
         raise Refusal(*((list(self.play.out_of_turn(intent)) if in_game else []) or self._not_now(now)))
 
     def _not_now(self, now: Attention) -> Iterable[Line]:
@@ -166,11 +181,10 @@ class Table:
             case "play_back":
                 return Reply([line(Story(keepsakes.meant(self.play, intent, self.hold.mended).stories[-1]))])
             case "take_break":
-                self.hold = replace(self.hold, on_break=True)
-                self._reminder_since = None
+                self.hold = self.hold.without("break").asking(Question("break"))
                 return Reply([say("break.begin")])
         # Whatever changes the game shows that the table is back from its break.
-        self.hold = replace(self.hold, on_break=False)
+        self.hold = self.hold.without("break")
         match intent.name:
             case "undo":
                 return self._undo()
@@ -179,18 +193,15 @@ class Table:
             case "erase" | "add_to" | "record_again" as kind:
                 return self._ask_about(kind, intent)
         before = self.attention.prompt
-        self.hold = replace(self.hold, aside=None)
+        self.hold = self.hold.without(*ABOUT_A_KEEPSAKE)
         return self._step(f"table.{intent.name}", steps.STEPS[intent.name](self.play, intent), unless=before)
 
     def _move(self, intent: Intent) -> Reply:
-        if self.hold.on_break:
-            self.hold = replace(self.hold, on_break=False)
-            return self.greeting()
-        if aside := self.hold.aside:
+        if asked := self.hold.question:
             if intent.name == "no":
-                return self._drop_aside()
-            self.hold = replace(self.hold, aside=None)
-            return self._erase(aside.label)
+                return self._leave_keepsake()
+            self.hold = self.hold.answered()
+            return self.greeting() if asked.kind == "break" else self._erase(asked.label)
         if self.play.question == "count":
             return self._step("table.count", players.count(self.play, intent))
         if self.play.question and intent.name == "yes":
@@ -200,10 +211,10 @@ class Table:
         return self._step(intent.name, self.play.move(intent))
 
     def _story(self, intent: Intent) -> Reply:
-        if aside := self.hold.aside:
-            kept = keepsakes.meant(self.play, Intent(STORY), aside.label)
-            self.hold = replace(self.hold, aside=None, mended=aside.label)
-            keep = Keep(kept.stories[-1], append=aside.kind == "add_to")
+        if asked := self.hold.question:
+            kept = keepsakes.meant(self.play, Intent(STORY), asked.label)
+            self.hold = replace(self.hold.answered(), mended=asked.label)
+            keep = Keep(kept.stories[-1], append=asked.kind == "add_to")
             return Reply([say("keepsakes.mended"), *self.attention.prompt], keep=keep)
         story = self.play.last_story + 1
         match self.play.question:
@@ -214,14 +225,15 @@ class Table:
             case "note":
                 reply = self._step("table.noted", steps.noted(self.play, story), story, briefly=True)
             case "topics":
-                reply = self._step("table.kept_out", steps.kept_out(self.play, story), story, briefly=True)
+                doings = chain([Settled()], steps.kept_out(self.play, story))
+                reply = self._step("table.kept_out", doings, story, briefly=True)
             case _:
                 reply = self._step(STORY, self.play.move(Intent(STORY, {"story": story})), story)
         return replace(reply, keep=Keep(story))
 
     def _skip(self) -> Reply:
-        if self.hold.aside:
-            return self._drop_aside()
+        if self.hold.find(*ABOUT_A_KEEPSAKE):
+            return self._leave_keepsake()
         if self.play.question == "name" and not self.play.begun:
             return self._step("table.name", players.name(self.play, None, None))
         if self.play.question not in (None, "count"):
@@ -232,8 +244,8 @@ class Table:
         return self._step(SKIP, self.play.move(Intent(SKIP, {"story": blank} if blank else {})), blank)
 
     def _undo(self) -> Reply:
-        if self.hold.aside:
-            return self._drop_aside()
+        if self.hold.find(*ABOUT_A_KEEPSAKE):
+            return self._leave_keepsake()
         if len(self.play.steps) == 1:
             raise Refusal(say("undo.nothing"))
         step = self.play.steps[-1]
@@ -244,17 +256,18 @@ class Table:
         prompt = () if self.hold.paused else self.attention.prompt
         return Reply([say("undo.done", what=what), *prompt], undone=step)
 
-    def _ask(self, aside: Aside) -> Reply:
-        self.hold = (
-            replace(self.hold, paused_aside=aside) if self.hold.paused else replace(self.hold, aside=aside)
-        )
+    def _ask(self, question: Question) -> Reply:
+        self.hold = self.hold.asking(question)
         return Reply(self.attention.prompt)
 
-    def _ask_about(self, kind: Literal["erase", "add_to", "record_again"], intent: Intent) -> Reply:
-        return self._ask(Aside(kind, keepsakes.meant(self.play, intent, self.hold.mended).label))
+    def _ask_about(self, kind: Literal["erase"] | Mend, intent: Intent) -> Reply:
+        label = keepsakes.meant(self.play, intent, self.hold.mended).label
+        if not self.hold.paused:
+            self.hold = self.hold.without(*ABOUT_A_KEEPSAKE)
+        return self._ask(Question(kind, label))
 
-    def _drop_aside(self) -> Reply:
-        self.hold = replace(self.hold, aside=None)
+    def _leave_keepsake(self) -> Reply:
+        self.hold = self.hold.without(*ABOUT_A_KEEPSAKE)
         return Reply([say("keepsakes.left"), *self._waiting()])
 
     def _erase(self, label: str) -> Reply:
@@ -286,8 +299,11 @@ class Table:
         )
 
     def _with_reminder(self, reply: Reply, now: float) -> Reply:
+        if self.hold.paused or self.hold.on_break:
+            self._reminder_since = None
+            return reply
         reminder = self.play.reminder()
-        if reminder is None or reminder.name in self.hold.reminded or self.hold.paused or self.hold.on_break:
+        if reminder is None or reminder.name in self.hold.reminded:
             return reply
         if self._reminder_since is None or self._reminder_since[0] != reminder.name:
             self._reminder_since = (reminder.name, now)

@@ -21,7 +21,9 @@ class Blank:
 
 
 @dataclass(frozen=True)
-class Grammar:
+class Syntax:
+    """What a template can refer to."""
+
     rules: tuple[tuple[str, str], ...]
     long_lists: frozenset[str]  # quicker to type than to search
 
@@ -37,9 +39,9 @@ class Forms:
 
 
 @lru_cache(maxsize=512)
-def forms(templates: tuple[str, ...], shown: str, grammar: Grammar) -> Forms:
+def forms(templates: tuple[str, ...], shown: str, syntax: Syntax) -> Forms:
     """One for each set of blanks, in the wording that is nearest to `shown`."""
-    chooser = _Chooser(shown, grammar)
+    chooser = _Chooser(shown, syntax)
     found = chooser.best(form for template in templates for form in chooser.expand(_parsed(template)))
     filled = sorted((_tidied(form) for form in found if blanks(form)), key=lambda form: len(blanks(form)))
     unfilled = [_telling(_words(form)) for form in found if not blanks(form)]
@@ -47,9 +49,9 @@ def forms(templates: tuple[str, ...], shown: str, grammar: Grammar) -> Forms:
 
 
 @lru_cache(maxsize=2048)
-def plainest(template: str, grammar: Grammar) -> str:
+def plainest(template: str, syntax: Syntax) -> str:
     """The shortest way to say one of a list's choices."""
-    form = _Chooser("", grammar).expand(_parsed(template))[0]
+    form = _Chooser("", syntax).expand(_parsed(template))[0]
     return " ".join(part for part in _tidied(form) if isinstance(part, str))
 
 
@@ -58,10 +60,10 @@ def blanks(form: Form) -> list[Blank]:
 
 
 class _Chooser:
-    def __init__(self, shown: str, grammar: Grammar) -> None:
+    def __init__(self, shown: str, syntax: Syntax) -> None:
         self._liked = set(_telling(bare(shown).split()))
-        self._rules = dict(grammar.rules)
-        self._long_lists = grammar.long_lists
+        self._rules = dict(syntax.rules)
+        self._long_lists = syntax.long_lists
 
     def expand(self, expression: Expression) -> list[Form]:
         match expression:

@@ -4,20 +4,20 @@ import secrets
 import socket
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from facilitator.core.errors import UserError
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Script
 from facilitator.core.phrases import Phrases
-from facilitator.host.data import say as say_plainly
-from facilitator.host.host import Check, Host
+from facilitator.host.host import Host
+from facilitator.host.inputs import Ask, Attach, Errand, Input, Notice
 from facilitator.host.response import Response
-from facilitator.runner.desk import Desk, Status
+from facilitator.runner.gate import Gate, Status
 from facilitator.web import address
 from facilitator.web.relay import Relay
-from facilitator.web.window import Window
+from facilitator.web.requests import PageRequests
 
 PHRASES = Phrases.load("facilitator.web")
 say = Script("facilitator.web")
@@ -30,25 +30,26 @@ _MOST_RESTARTS = 3
 class Page:
     """Lives on the game's thread."""
 
-    def __init__(self, desk: Desk, port: int | None) -> None:
-        self._desk, self._host = desk, desk.host
+    def __init__(self, host: Host, gate: Gate, port: int | None) -> None:
+        self._host, self._gate = host, gate
         self._port = port
-        self._window = Window()
+        self._requests = PageRequests(host, gate)
         self._listener: socket.socket | None = None
         self._relay: Relay | None = None
         self._network = False
         self._secret = self._code = ""
         self._pulse: tuple[Status | None, float] = (None, 0.0)
         self._restarts = 0
-        self._host.outlets.append(self._notice)
-        desk.tickers.append(self._tick)
-        errands: dict[str, Callable[[Intent], Sequence[Line]]] = {
+        gate.add_outlet(self._notice)
+        gate.add_ticker(self._tick)
+        errands: dict[str, Errand] = {
             "open_page": lambda _: self._on_open(),
             "share_page": lambda _: self._on_share(),
+            "sharing_agreed": lambda _: self._share(),
             "page_address": lambda _: self._directions(),
             "close_page": lambda _: self._on_close(),
         }
-        self._host.add_commands(PHRASES, errands)
+        gate.deliver(Attach(PHRASES, errands))
 
     def reserve(self, *, network: bool) -> None:
         """Takes the port, so that a busy one is reported before a game is made."""
@@ -57,14 +58,13 @@ class Page:
 
     def begin(self, *, restarted: bool) -> None:
         """Once the game is known. A game keeps its link, so a phone that was left open catches up."""
-        session = self._host.stage.session
-        kept = (session.save.facts().get("page") if session else None) or {}
+        kept = self._host.fact("page") or {}
         self._secret = kept.get("secret", "")
         if restarted and kept.get("open"):
             self.release()
             self._port = kept["port"]
             if fault := self._open(network=kept["network"]):
-                self._host.notice(*fault)
+                self._gate.deliver(Notice(fault))
         elif self._listener:
             self._serve()
         elif kept.get("open"):
@@ -94,8 +94,9 @@ class Page:
         assert self._listener
         self._secret = self._secret or secrets.token_urlsafe(16)
         self._code = self._code or str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
-        self._relay = Relay(self._desk, self._listener, self._window.answer, self._died)
+        self._relay = Relay(self._gate, self._listener, self._requests.answer, self._died)
         self._relay.send({"secret": self._secret, "code": self._code, "network": self._network})
+        self._announce_change()
         self._remember()
         self._print_link()
 
@@ -106,33 +107,29 @@ class Page:
         if self._network and (home := address.home_address()):
             print(f"On the home network: http://{home}:{place}", file=sys.stderr, flush=True)
             # A table that types may be using a screen reader, which would read out every square.
-            if self._host.spoken and sys.stderr.isatty():
+            if self._gate.snapshot.manner.spoken and sys.stderr.isatty():
                 import segno
 
                 segno.make(f"http://{home}:{place}").terminal(sys.stderr, compact=True)
 
     def _remember(self) -> None:
-        if session := self._host.stage.session:
-            kept: dict[str, Any] = {"secret": self._secret, "open": self._listener is not None}
-            if self._listener:
-                kept |= {"port": self._listener.getsockname()[1], "network": self._network}
-            session.remember("page", kept)
+        kept: dict[str, Any] = {"secret": self._secret, "open": self._listener is not None}
+        if self._listener:
+            kept |= {"port": self._listener.getsockname()[1], "network": self._network}
+        self._host.keep_fact("page", kept)
 
     def _on_open(self) -> list[Line]:
         if self._relay:
             return self._directions()
         return self._open(network=False) or [say("opened"), *self._directions(), say("to_share")]
 
-    def _on_share(self) -> list[Line]:
+    def _on_share(self) -> Sequence[Line | Input]:
         if self._relay and self._network:
             return self._directions()
-        self._host.checking = Check(
-            yes=lambda: self._host.answer(
-                *(self._open(network=True) or [say("shared"), *self._directions()])
-            ),
-            no=lambda: self._host.answer(say_plainly("sorry")),
-        )
-        return [say("ask_to_share")]
+        return [Ask([say("ask_to_share")], Intent("sharing_agreed"))]
+
+    def _share(self) -> list[Line]:
+        return self._open(network=True) or [say("shared"), *self._directions()]
 
     def _on_close(self) -> list[Line]:
         was_open = self._relay is not None
@@ -154,11 +151,17 @@ class Page:
         ]
 
     def _notice(self, response: Response) -> None:
-        new_game = self._window.notice(response, self._host)
+        new_game = self._requests.notice(response)
         if self._relay:
-            self._relay.send({"changed": True})
+            self._announce_change()
             if new_game:
-                self._desk.post(lambda host: self._remember())
+                self._gate.call(self._remember)
+
+    def _announce_change(self) -> None:
+        """With the words that pause, so that the server can send a line that holds one ahead of its queue."""
+        assert self._relay
+        settings = self._gate.snapshot.settings
+        self._relay.send({"wake_word": settings.wake_word, "safe_words": settings.safe_words})
 
     def _tick(self, status: Status) -> None:
         now = time.monotonic()
@@ -169,12 +172,12 @@ class Page:
     def _died(self, relay: Relay) -> None:
         """Called on the relay's thread."""
 
-        def restart(host: Host) -> None:
+        def restart() -> None:
             if relay is not self._relay:
                 return
             self._restarts += 1
             if self._restarts > _MOST_RESTARTS or self._open(network=self._network):
                 self.release()
-                host.notice(say("failed"))
+                self._gate.deliver(Notice([say("failed")]))
 
-        self._desk.post(restart)
+        self._gate.call(restart)

@@ -15,8 +15,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from facilitator.host.host import Host
-from facilitator.runner.desk import Desk
+from facilitator.host.inputs import Pause
+from facilitator.runner.gate import Gate
 from facilitator.web import wire
 
 log = logging.getLogger(__name__)
@@ -28,12 +28,12 @@ _GRACE_S = 2.0
 class Relay:
     def __init__(
         self,
-        desk: Desk,
+        gate: Gate,
         listener: socket.socket,
-        answer: Callable[[wire.Head, Host], Answer],
+        answer: Callable[[wire.Head], Answer],
         died: Callable[["Relay"], object],
     ) -> None:
-        self._desk, self._answer, self._died = desk, answer, died
+        self._gate, self._answer, self._died = gate, answer, died
         self._outbox: queue.SimpleQueue[tuple[wire.Head, bytes] | None] = queue.SimpleQueue()
         self._closing = False
         self._process = subprocess.Popen(
@@ -73,18 +73,25 @@ class Relay:
         with self._process.stdout as pipe:
             for head, _ in wire.messages(pipe):
                 if head["ask"] == "pause":
-                    self._desk.pause()
+                    self._gate.pause()
+                elif head["ask"] == "pausing_line":
+                    paused = self._gate.pause(Pause(head["phrase"], head["line"], typed=True))
+                    paused.add_done_callback(partial(self._confirm, head["number"]))
                 else:
-                    self._desk.post(partial(self._reply, head))
+                    self._gate.call(partial(self._reply, head))
         if not self._closing:
             self._died(self)
 
-    def _reply(self, asked: wire.Head, host: Host) -> None:
+    def _confirm(self, number: int, _: object) -> None:
+        self.send({"number": number, "status": 200, "unheard": 0.0}, wire.NOT_TAKEN)
+
+    def _reply(self, asked: wire.Head) -> None:
         began = time.monotonic()
         try:
-            status, body = self._answer(asked, host)
+            status, body = self._answer(asked)
         except Exception:
             log.exception("The page asked for something that failed.")
             status, body = 500, b"The box could not do that."
-        unheard = time.monotonic() - began if host.spoken else 0.0  # for how long the hearing had to wait
+        # For how long the hearing had to wait.
+        unheard = time.monotonic() - began if self._gate.snapshot.manner.spoken else 0.0
         self.send({"number": asked["number"], "status": status, "unheard": unheard}, body)

@@ -8,11 +8,9 @@ from typing import Any
 from facilitator.core.lines import Line, Seat, line
 from facilitator.core.views import Keepsake, Picture, Tile
 from facilitator.host.host import Host
-from facilitator.host.wording import Manner, Wordsmith
+from facilitator.host.wording import Wordsmith
 from facilitator.journal.spans import Span, spans, told_span
-from facilitator.table import keepsakes
-from facilitator.table.play import Play
-from facilitator.web import buttons
+from facilitator.web.buttons import Buttons
 
 Shown = dict[str, Any]
 
@@ -26,10 +24,10 @@ class Exchange:
 
 class _Words:
     def __init__(self, host: Host) -> None:
-        self.story = cache(host.stage.story)
-        manner = Manner(host.spoken, host.settings.wake_word, host.settings.safe_words, host.button)
-        self._smith = Wordsmith(host.stage.seats, self.story, manner)
-        self._names = {player.clip for player in host.stage.seats if player.clip is not None}
+        now = host.snapshot
+        self.story = cache(host.story)
+        self._smith = Wordsmith(now.seats, self.story, now.manner)
+        self._names = {player.clip for player in now.seats if player.clip is not None}
 
     def text(self, said: Line) -> str:
         return self._smith.text(said)
@@ -41,50 +39,42 @@ class _Words:
         return [words for each in said if (words := self.line(each))]
 
 
-def view(host: Host, log: Sequence[Exchange], question: Sequence[Line]) -> Shown:
-    """`question` is what the box asked, if it is waiting on a yes or no of its own."""
-    stage, words = host.stage, _Words(host)
-    now, play = stage.scene.attention, stage.session.table.play if stage.session else None
-    prompt = question if host.checking else now.prompt
+def view(host: Host, log: Sequence[Exchange], buttons: Buttons) -> Shown:
+    now, words = host.snapshot, _Words(host)
+    prompt = now.check.lines if now.check else now.attention.prompt
     latest = log[-1].said if log else ()
     plain_prompt = [replace(said, cue=None, gap=0.0) for said in prompt]
     news = [said for said in latest if replace(said, cue=None, gap=0.0) not in plain_prompt]
     return {
-        "title": play.game.title if play else "Facilitator",
-        "credit": play.game.credit if play else "story games for a table",
-        "begun": bool(play and play.begun),
-        "over": bool(play and play.over),
-        "paused": stage.paused,
-        "finished": host.finished,
-        "spoken": host.spoken,
-        "turn": _turn(play, words) if play else None,
-        "players": _players(play, words) if play else [],
+        "title": now.game.title if now.game else "Facilitator",
+        "credit": now.game.credit if now.game else "story games for a table",
+        "begun": now.begun,
+        "over": now.over,
+        "paused": now.paused,
+        "finished": now.finished,
+        "spoken": now.manner.spoken,
+        "turn": None if now.turn is None else words.text(now.seats.call(now.turn)),
+        "players": [
+            {
+                "name": words.text(line(Seat(player.seat))),
+                "away": player.away,
+                "turn": player.seat == now.turn,
+            }
+            for player in now.seats
+        ],
         "news": words.lines(said for said in news if not said.hint),
         "prompt": words.lines(said for said in prompt if not said.hint),
         "hints": words.lines(said for said in latest if said.hint),
-        "story": now.story and not host.checking,
-        "asking": bool(host.checking) or any(offer.move == "yes" for offer in now.offers),
+        "story": now.attention.story and not now.check,
+        "asking": bool(now.check) or any(offer.move == "yes" for offer in now.attention.offers),
         "log": [{"number": e.number, "heard": e.heard, "said": words.lines(e.said)} for e in log],
-        "picture": _picture(play.picture() if play and play.begun else Picture(), words),
-        "keepsakes": [_keepsake(kept, host, words) for kept in keepsakes.every(play)] if play else [],
-    } | buttons.every(host, now)
+        "picture": _picture(host.picture(), words),
+        "keepsakes": [_keepsake(kept, buttons, words) for kept in host.keepsakes()],
+    } | buttons.every()
 
 
 def _span(span: Span) -> Shown:
     return {"text": span.text} if span.story is None else asdict(span)
-
-
-def _turn(play: Play, words: _Words) -> str | None:
-    seat = play.turn
-    return None if seat is None or play.over else words.text(play.seats.call(seat))
-
-
-def _players(play: Play, words: _Words) -> list[Shown]:
-    turn = None if play.over else play.turn
-    return [
-        {"name": words.text(line(Seat(player.seat))), "away": player.away, "turn": player.seat == turn}
-        for player in play.seats
-    ]
 
 
 def _picture(picture: Picture, words: _Words) -> Shown:
@@ -113,10 +103,10 @@ def _tile(tile: Tile, words: _Words) -> Shown:
     }
 
 
-def _keepsake(kept: Keepsake, host: Host, words: _Words) -> Shown:
+def _keepsake(kept: Keepsake, buttons: Buttons, words: _Words) -> Shown:
     versions = [
         [_span(told_span(told, story, part)) | {"blank": not told.text} for part, told in enumerate(parts)]
         for story in kept.stories
         for parts in [words.story(story)]
     ]
-    return {"label": kept.label, "versions": versions, "buttons": buttons.for_keepsake(kept.label, host)}
+    return {"label": kept.label, "versions": versions, "buttons": buttons.for_keepsake(kept.label)}

@@ -6,6 +6,8 @@ from typing import IO, Any
 
 Head = dict[str, Any]
 
+NOT_TAKEN = b'{"taken": false}'  # the answer to a line that paused the game
+
 
 def write(pipe: IO[bytes], head: Head, body: bytes = b"") -> None:
     pipe.write(json.dumps(head | {"size": len(body)}).encode() + b"\n")

@@ -19,11 +19,9 @@ from facilitator.core.intents import Intent
 from facilitator.core.sound import BLOCK, RATE, Samples, silence, to_pcm
 from facilitator.games import all_games
 from facilitator.host.host import Host
-from facilitator.host.session import Telling
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
+from facilitator.host.inputs import Enter, Greet, Input, Meant, Recorded, Reopen, Typed
+from facilitator.host.venue import Presets
 from facilitator.store.settings import Settings
-from facilitator.store.stories import Told
 from scripts.bench.box_on_card import support
 
 running = support("running")
@@ -147,39 +145,31 @@ def growth(folder: Path) -> None:
 
 def _lengthy_game(game: str, steps: int) -> None:
     """Played at random. Endings are undone, and after many of them the table takes notes instead."""
-    stage, chance = Stage(Plan(1, NAMES)), random.Random(1)
-    host = Host(stage, Settings(), spoken=False)
-    stage.begin(all_games()[game])
-    assert stage.session
-    recording = Telling(Told("a lighthouse", recorded=True, rough=True), chance.randbytes(10 * RATE * 2))
-    endings = 0
-    while len(stage.session.table.play.steps) < steps:
-        ready = stage.ready()
+    host, chance = Host(all_games(), Settings(), Presets(1, NAMES), spoken=False), random.Random(1)
+    ready = host.take(Enter(all_games()[game])).ready
+    recording: list[Input] = [Recorded(chance.randbytes(10 * RATE * 2)), Meant("done", Intent("done"))]
+    endings, taken = 0, 1
+    while taken < steps:
+        inputs: list[Input] = [Typed(chance.choice(ready["options"] or [""]))]
         if ready["state"]["over"]:
-            endings += 1
-            host.act(Intent("undo"))
-        elif endings >= MOST_ENDINGS:
-            host.act(Intent("note"))
-            host.tell([recording])
-            for whose in ("table", "box"):  # so that a quarter of the steps are recordings, as in play
-                host.act(Intent("choose", {"choice": f"dice={whose}"}))
+            endings, taken, inputs = endings + 1, taken - 1, [Typed("undo")]
+        elif endings >= MOST_ENDINGS:  # so that a quarter of the steps are recordings, as in play
+            inputs = [Typed("take a note"), *recording, Typed("use our own dice"), Typed("use your dice")]
         elif ready["expects"] == "story":
-            host.tell([recording])
-        else:
-            type_line(host, chance.choice(ready["options"]))
-    stage.close()
+            inputs = [*recording]
+        for response in map(host.take, inputs):
+            ready, taken = response.ready, taken + response.stepped
+    host.close()
 
 
 def _resume_and_undo() -> tuple[float, float]:
-    stage = Stage(Plan())
-    host = Host(stage, Settings(), spoken=False)
+    host = Host(all_games(), Settings(), Presets(), spoken=False)
     began = time.process_time()
-    host.open(stage.resume(None))
+    host.take(Enter(Reopen()))
+    host.take(Greet())
     resumed = time.process_time()
-    assert stage.session
-    steps = len(stage.session.table.play.steps)
-    host.act(Intent("undo"))
+    response = host.take(Meant("undo", Intent("undo")))
     undone = time.process_time()
-    assert len(stage.session.table.play.steps) == steps - 1
-    stage.close()
+    assert response.events == [{"name": "undone"}]
+    host.close()
     return (resumed - began) * 1000, (undone - resumed) * 1000

@@ -2,29 +2,32 @@
 
 from argparse import Namespace
 from contextlib import ExitStack
-from dataclasses import replace
 
 from facilitator.cli.box import attach
+from facilitator.games import all_games
 from facilitator.host.host import Host
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
-from facilitator.runner.desk import Desk
+from facilitator.host.inputs import Enter, Greet, Typed
+from facilitator.host.venue import Presets
+from facilitator.runner.gate import Gate
 from facilitator.store.settings import load_settings
 
 
 class Rig(ExitStack):
     def __init__(self, button=17, light=27):
         super().__init__()
-        self.now, self.status, self._said = 0.0, None, []
-        self.stage = Stage(Plan(1, ("Ana", "Ben")))
-        self.host = Host(self.stage, load_settings(), spoken=True)
-        self.host.clock = lambda: self.now
-        self.host.outlets.append(lambda response: self._said.extend(said.text for said in response.said))
-        self.desk = Desk(self.host)
-        self.callback(self.stage.close)
-        self.enter_context(attach(self.desk, Namespace(button=button, light=light)))
-        opening = self.stage.enter_lobby()
-        self.desk.prelude(lambda *lines: self.host.open(replace(opening, lines=[*lines, *opening.lines])))
+        self.now, self.status, self.hushes, self._said = 0.0, None, [], []
+        host = Host(all_games(), load_settings(), Presets(1, ("Ana", "Ben")), spoken=True)
+        self.callback(host.close)
+        self.gate = Gate(host)
+        self.gate.go_aloud(lambda: self.now, lambda: self.hushes.append(self.now), lambda given: None)
+        self.gate.add_outlet(lambda response: self._said.extend(said.text for said in response.said))
+        prelude = self.enter_context(attach(host, self.gate, Namespace(button=button, light=light)))
+        self.gate.deliver(Enter())
+        self.gate.deliver(prelude(Greet()))
+
+    @property
+    def snapshot(self):
+        return self.gate.snapshot
 
     def news(self):
         said, self._said[:] = " ".join(self._said), []
@@ -33,12 +36,12 @@ class Rig(ExitStack):
     def say(self, *lines):
         for line in lines:
             self.news()
-            type_line(self.host, line)
+            self.gate.deliver(Typed(line))
         return self.news()
 
     def wait(self, seconds):
         for _ in range(max(round(seconds / 0.02), 1)):
             self.now += 0.02
-            self.desk.serve()
-            self.desk.tick(self.status or ("paused" if self.stage.paused else "listening"))
+            self.gate.serve()
+            self.gate.tick(self.status or ("paused" if self.snapshot.paused else "listening"))
         return self.news()

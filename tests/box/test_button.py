@@ -9,8 +9,8 @@ from tests.box.rig import Rig
 class Finger:
     def __init__(self, box):
         self.box, self.is_down = box, False
-        self.button = Button(box.desk, lambda: self.is_down, lambda: box.now)
-        box.desk.tickers.append(self.button.tick)
+        self.button = Button(box.gate, lambda: self.is_down, lambda: box.now)
+        box.gate.add_ticker(self.button.tick)
         box.wait(0.1)
 
     def move(self, down, edges=True, bounces=0):
@@ -33,11 +33,9 @@ def finger(playing):
 
 
 def test_a_press_on_the_pin_hushes_before_the_game_has_a_turn(playing, pins):
-    hushes = []
-    playing.desk.hush = lambda: hushes.append(True)
     playing.wait(0.1)
     pins.pin(17).drive_low()
-    assert hushes
+    assert playing.hushes
     assert playing.wait(0.1) == "Paused."
 
 
@@ -47,9 +45,9 @@ def test_a_press_on_the_pin_hushes_before_the_game_has_a_turn(playing, pins):
 def test_a_press_pauses_and_two_holds_resume(finger, how):
     assert finger.press(0.1, **how) == "Paused."
     assert finger.press(2, **how).endswith("Or hold the button again.")
-    assert finger.box.stage.paused
+    assert finger.box.snapshot.paused
     finger.press(2, **how)
-    assert not finger.box.stage.paused
+    assert not finger.box.snapshot.paused
 
 
 @pytest.mark.parametrize(
@@ -60,7 +58,7 @@ def test_a_press_pauses_and_two_holds_resume(finger, how):
 def test_these_never_resume(finger, presses):
     for seconds in presses:
         finger.press(seconds, gap=0.1)
-        assert finger.box.stage.paused
+        assert finger.box.snapshot.paused
 
 
 def test_a_press_that_overtakes_the_last_hold_wins(finger):
@@ -70,7 +68,7 @@ def test_a_press_that_overtakes_the_last_hold_wins(finger):
     finger.box.now += 0.1
     finger.button.tick("paused")  # the step is posted, and has not run
     finger.press(0.1)
-    assert finger.box.stage.paused
+    assert finger.box.snapshot.paused
 
 
 def test_a_press_during_a_spoken_resume_pauses_again(finger):
@@ -79,7 +77,7 @@ def test_a_press_during_a_spoken_resume_pauses_again(finger):
     finger.move(True)
     finger.box.say("everyone is ready")
     finger.box.wait(0.1)
-    assert finger.box.stage.paused
+    assert finger.box.snapshot.paused
 
 
 def test_a_deaf_box_cannot_be_resumed(finger):
@@ -87,7 +85,7 @@ def test_a_deaf_box_cannot_be_resumed(finger):
     finger.box.status = "deaf"
     finger.press(2)
     finger.press(2)
-    assert finger.box.stage.paused
+    assert finger.box.snapshot.paused
 
 
 def test_each_status_has_a_light_of_its_own(box, pins):
@@ -97,7 +95,7 @@ def test_each_status_has_a_light_of_its_own(box, pins):
 
     assert [changes(status) for status in ("listening", "paused", "recording", "deaf")] == [0, 4, 16, 0]
     for status, state in (("listening", True), ("deaf", False)):
-        box.desk.tick(status)
+        box.gate.tick(status)
         assert pins.pin(27).state == state
 
 

@@ -30,11 +30,11 @@ def test_by_voice_goodbye_closes_the_game_and_hello_brings_it_back(tmp_path):
 
 def test_goodbye_can_be_declined_and_does_not_lift_a_pause(playing):
     playing.say("goodbye", "no")
-    assert playing.stage.session
+    assert playing.snapshot.save
     playing.say("safe word", "goodbye", "yes")
-    assert not (playing.stage.session or playing.host.finished)
+    assert not (playing.snapshot.save or playing.snapshot.finished)
     playing.say("carry on")
-    assert playing.stage.paused
+    assert playing.snapshot.paused
 
 
 @pytest.mark.parametrize(("flags", "cause"), [(["--button", "99"], "2 to 27"), (["--light", "17"], "own")])

@@ -15,7 +15,7 @@ def test_it_turns_up_until_it_is_heard_and_is_then_never_run_again(box):
 def test_it_ends_at_full_volume(box):
     box.say("no", "no")
     assert "Which game" in box.say("no")
-    assert box.host.settings.volume == VOLUMES[-1]
+    assert box.snapshot.settings.volume == VOLUMES[-1]
 
 
 def test_a_table_that_is_not_heard_gets_advice_and_the_games_and_is_asked_again_next_time(box):
@@ -43,7 +43,7 @@ def test_waiting_for_the_card_uses_up_no_patience(box):
 
 
 def test_it_says_no_more_once_the_table_has_paused_or_begun(pins):
-    for line in ("safe word", "play the ground itself"):
+    for line in ("play the ground itself", "safe word"):
         with Rig() as box:
             box.say(line)
             assert not box.wait(40)

@@ -8,9 +8,9 @@ import time
 import pytest
 
 from facilitator.box import copier, sticks
-from facilitator.journal.writing import journal_of
 from facilitator.store import shelf
 from facilitator.store.books import load_book
+from tests.support.evening import journal_of
 from tests.support.small_disk import with_disk
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a box runs Linux")

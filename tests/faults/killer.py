@@ -10,38 +10,29 @@ import time
 from facilitator.cli import arguments  # noqa: F401 - imported once, for every child
 from facilitator.cli.main import main
 from facilitator.games import all_games
-from facilitator.host.host import Host
-from facilitator.host.session import Session
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
 from facilitator.store import shelf
-from facilitator.store.settings import Settings
+from tests.support.evening import Evening, newest_save
 
 NAMES = ("Ana", "Ben", "Cy")
 
 
 def saved():
-    session = Session.open(None)
-    try:
-        assert not session.mended, session.mended
-        stories = range(session.table.play.last_story + 1)
-        return session.save.steps(), [session.save.story(story) for story in stories]
-    finally:
-        session.close()
+    with newest_save() as game:
+        assert not game.troubles, game.troubles
+        stories = range(game.table.play.last_story + 1)
+        return game.save.steps(), [game.save.story(story) for story in stories]
 
 
 def rehearse(game, seed):
     """The lines of a whole game that nothing disturbs, where it stands before each, and its save."""
-    stage, chance = Stage(Plan(seed, NAMES)), random.Random(seed)
-    host = Host(stage, Settings(), spoken=False)
-    stage.begin(all_games()[game])
-    lines, readies = [], [stage.ready()]
+    table, chance = Evening(game, NAMES, seed), random.Random(seed)
+    lines, readies = [], [table.ready]
     while not readies[-1]["state"]["over"] and len(lines) < 80:
         story = readies[-1]["expects"] == "story"
         lines.append(f"Story {len(lines)}." if story else chance.choice(readies[-1]["options"]))
-        type_line(host, lines[-1])
-        readies.append(stage.ready())
-    stage.close()
+        table.type(lines[-1])
+        readies.append(table.ready)
+    table.close()
     steps, stories = saved()
     assert len(steps) == len(lines) + 1
     shelf.delete(shelf.find(None))

@@ -7,41 +7,33 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
-from facilitator.host.host import Host
-from facilitator.host.session import Session, Telling
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
+from facilitator.host.saved_game import SavedGame
 from facilitator.store import shelf
-from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
+from tests.support.evening import NEWEST, Evening, newest_save
 from tests.support.program import Typist, run, said
 
 PAGE = 4096
 
 
-def play_on(stage, steps):
-    host, chance = Host(stage, Settings(), spoken=False), random.Random(0)
+def play_on(table, steps):
+    chance = random.Random(0)
     for number in range(steps):
-        ready = stage.ready()
-        if ready["state"]["paused"]:
-            host.resume_step()
-        elif ready["state"]["over"]:
+        if table.now.over and not table.now.paused:
             return
-        elif ready["expects"] == "story":
-            host.tell([Telling(Told(f"story {number}", True, True), chance.randbytes(6000))])
+        if table.ready["expects"] == "story":
+            table.record(chance.randbytes(6000), f"story {number}")
         else:
-            type_line(host, chance.choice(ready["options"]))
+            table.type(chance.choice(table.ready["options"]))
 
 
 class Game:
     def __init__(self, name="timelines", steps=45):
-        stage = Stage(Plan(1, ("Ana", "Ben", "Cy")))
-        stage.begin(all_games()[name])
-        play_on(stage, steps)
-        self.ready, session = stage.ready(), stage.session
-        self.steps = session.save.steps()
-        self.stories = {n: session.tellings(n) for n in range(1, session.table.play.last_story + 1)}
-        stage.close()
+        with Evening(name, ("Ana", "Ben", "Cy"), seed=1) as table:
+            play_on(table, steps)
+        with newest_save() as saved:
+            self.ready, self.steps = table.ready, saved.save.steps()
+            self.stories = {n: saved.parts(n) for n in range(1, saved.table.play.last_story + 1)}
         self.path = shelf.saves_folder() / f"{name}-1.sqlite"
         self.aside = self.path.parent / "damaged" / f"{name}-1.1.sqlite"
         self.whole = self.path.read_bytes()
@@ -54,25 +46,25 @@ class Game:
         shutil.rmtree(self.aside.parent, ignore_errors=True)
         self.path.write_bytes(content)
         try:
-            session = Session.open(None)
+            saved = SavedGame.open(all_games(), None)
         except UserError as error:
             assert f"{self.path.stem} is damaged" in str(error)
             assert self.aside.read_bytes() == content
             return 0
-        steps = session.save.steps()
+        steps = saved.save.steps()
         assert steps == self.steps[: len(steps)]
-        if session.mended:
-            assert self.path.stem in session.mended
+        if saved.troubles:
+            assert self.path.stem in saved.troubles[0]
             assert self.aside.read_bytes() == content
         else:
             assert steps == self.steps
-        for story, tellings in self.stories.items():
-            sounds = [telling.sound for telling in session.tellings(story)]
-            whole = [telling.sound for telling in tellings]
-            assert sounds == whole or (session.mended and sounds in ([], [None]))
-        with session.save.transaction():
-            session.save.set_facts({"order": 7})
-        session.close()
+        for story, parts in self.stories.items():
+            sounds = [part.sound for part in saved.parts(story)]
+            whole = [part.sound for part in parts]
+            assert sounds == whole or (saved.troubles and sounds in ([], [None]))
+        with saved.save.transaction():
+            saved.save.set_facts({"order": 7})
+        saved.close()
         return len(steps)
 
 
@@ -105,28 +97,26 @@ def test_a_game_that_has_lost_its_seed_comes_back_paused_and_can_be_played_on(na
     monkeypatch.setattr("secrets.randbits", lambda bits: 99)
     game = Game(name)
     game.path.write_bytes(game.changed(PAGE, bytes(PAGE)))
-    stage = Stage(Plan())
-    stage.resume(None)
-    assert stage.paused
-    assert stage.session.save.steps() == game.steps
-    play_on(stage, 100)
-    assert stage.ready()["state"]["over"] or len(stage.session.save.steps()) > 100
-    stage.close()
+    with Evening(NEWEST) as table, newest_save(to_read=True) as saved:
+        assert table.now.paused
+        assert saved.save.steps() == game.steps
+        play_on(table, 100)
+        assert table.now.over or len(saved.save.steps()) > 100
 
 
 def test_a_damaged_recording_is_named_and_leaves_its_transcript_and_the_whole_game():
     game = Game()
-    story, (telling,) = next(each for each in game.stories.items() if each[1] and each[1][0].sound)
-    game.path.write_bytes(game.changed(game.whole.index(telling.sound[-40:]), b"damage"))
+    story, (part,) = next(each for each in game.stories.items() if each[1] and each[1][0].sound)
+    game.path.write_bytes(game.changed(game.whole.index(part.sound[-40:]), b"damage"))
     with Typist("resume") as table:
         assert "timelines-1 was damaged" in said(table.opening)
         assert table.ready == {"type": "ready", **game.ready}
     assert game.aside.exists()
-    session = Session.open(None)
-    lost = [n for n, tellings in game.stories.items() if session.tellings(n) != tellings]
+    saved = SavedGame.open(all_games(), None)
+    lost = [n for n, parts in game.stories.items() if saved.parts(n) != parts]
     assert lost == [story]
-    assert session.save.story(story) == [Told(telling.told.text, recorded=False, rough=True)]
-    session.close()
+    assert saved.save.story(story) == [Told(part.told.text, recorded=False, rough=True)]
+    saved.close()
 
 
 def test_the_lobby_names_a_ruined_save_and_still_offers_the_other():

@@ -13,7 +13,6 @@ from facilitator.games import all_games
 from facilitator.journal.account import Account, Entry
 from facilitator.journal.markdown import as_markdown
 from facilitator.journal.spans import Span
-from facilitator.journal.writing import journal_of
 from tests.support.browser import (
     PHONE,
     ZOOMED,
@@ -24,6 +23,7 @@ from tests.support.browser import (
     tab,
     violations,
 )
+from tests.support.evening import journal_of
 from tests.support.program import Typist, run
 
 MARKUP = '<img src=x onerror="alert(1)"> **bold** [link](x) `code` &amp; {{ 7*7 }} ~~x~~ Zoë à Kraków'

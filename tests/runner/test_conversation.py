@@ -5,8 +5,8 @@ import pytest
 import soundfile
 
 from facilitator.core.sound import RATE, from_pcm
-from facilitator.host.session import Session
 from tests.support import needs
+from tests.support.evening import newest_save
 from tests.support.program import of_type, run, said
 from tests.support.table_by_voice import STORY, play_by_voice
 from tests.support.voices import speak
@@ -29,11 +29,8 @@ def intents(messages):
 
 
 def seconds_kept(story=1):
-    session = Session.open(None, to_read=True)
-    try:
-        return sum(len(from_pcm(part.sound)) for part in session.tellings(story)) / RATE
-    finally:
-        session.close()
+    with newest_save(to_read=True) as saved:
+        return sum(len(from_pcm(part.sound)) for part in saved.parts(story)) / RATE
 
 
 def test_the_safe_word_silences_the_box_and_paused_follows_a_quarter_of_a_second_later(tmp_path):
@@ -90,19 +87,18 @@ def test_a_recording_cut_off_by_the_safe_word_is_kept_only_on_request(tmp_path, 
 
 def test_an_erased_recording_leaves_none_of_its_bytes_on_the_disk(tmp_path, home, asked_for_story):
     play_by_voice(tmp_path, ["resume"], [None], voices=["rms"])
-    session = Session.open(None)
-    (telling,) = session.tellings(1)
-    session.close()
+    with newest_save() as saved:
+        (part,) = saved.parts(1)
     traces = [
-        telling.told.text.encode(),
-        *(telling.sound[at : at + 64] for at in range(20_000, 60_000, 1000)),
+        part.told.text.encode(),
+        *(part.sound[at : at + 64] for at in range(20_000, 60_000, 1000)),
     ]
 
     def found():
         disk = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
         return sum(trace in disk for trace in traces)
 
-    assert "old" in telling.told.text and telling.told.rough and found() > 30
+    assert "old" in part.told.text and part.told.rough and found() > 30
     run("resume", "--text", typed="erase that\nyes\n")
     assert found() == 0
 

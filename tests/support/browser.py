@@ -14,14 +14,8 @@ from importlib.resources import files
 from urllib.parse import urlsplit
 
 from facilitator.core.sound import to_pcm
-from facilitator.games import find_game
-from facilitator.host.host import Host
-from facilitator.host.session import Telling
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
-from facilitator.store.settings import Settings
-from facilitator.store.stories import Told
 from tests.support import needs
+from tests.support.evening import Evening
 from tests.support.program import PROGRAM
 from tests.support.voices import FLITE, speak
 
@@ -182,25 +176,20 @@ def scrolls_sideways(page):
 
 def saved_game(game, inputs, players=("Ana", "Ben", "Cy"), seed=1):
     """Makes a save. An input is a typed line, or (words to record, their rough transcript)."""
-    stage = Stage(Plan(seed, players))
-    host = Host(stage, Settings(), spoken=False)
-    host.open(stage.begin(find_game(game)))
-    for each in inputs(stage) if callable(inputs) else inputs:
-        if isinstance(each, str):
-            type_line(host, each)
-        else:
-            assert host.expects_story
-            told = Told(each[1], recorded=True, rough=True)
-            host.tell([Telling(told, to_pcm(speak(each[0], FLITE[0])))])
-    stage.close()
+    with Evening(game, players, seed) as table:
+        for each in inputs(table) if callable(inputs) else inputs:
+            if isinstance(each, str):
+                table.type(each)
+            else:
+                table.record(to_pcm(speak(each[0], FLITE[0])), each[1])
 
 
 def at_random(story, seed=0):
     """Inputs for `saved_game` that play it to its end. `story` makes each piece of story from a count."""
 
-    def inputs(stage):
+    def inputs(table):
         rng, told = random.Random(seed), itertools.count(1)
-        while not (ready := stage.ready())["state"]["over"]:
+        while not (ready := table.ready)["state"]["over"]:
             yield story(next(told)) if ready["expects"] == "story" else rng.choice(ready["options"])
 
     return inputs

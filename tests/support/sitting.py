@@ -73,7 +73,7 @@ class Sitting:
         return self._take(self.table.take(Intent(STORY, {"text": text})), text)
 
     def pause(self):
-        return self._take(self.table.pause())
+        self.table.hold = self.table.hold.pause()
 
     def step_at_random(self, rng):
         if self.expects_story:

@@ -214,3 +214,19 @@ def test_erase_this_card_means_the_one_that_was_being_read():
     table.pause()
     assert "Erase card three for good?" in table.do("erase this card", cue=3)
     assert "no recording for card forty" in table.say("erase card 40")
+
+
+@pytest.mark.parametrize(
+    ("names", "called"),
+    [
+        (["रीना", "रानी"], ["रीना", "रानी"]),
+        (["Hà", "Hạ", "Ha"], ["hà", "HA\u0323", "ha"]),
+        (["Søren", "Łukasz", "Zoë", "Þór"], ["Soren", "lukasz", "Zoe", "Thor"]),
+        (["Soren", "Søren", "Иван"], ["Soren", "SØREN", "Ivan"]),
+    ],
+)
+def test_names_are_told_apart_by_their_accents_and_found_without_them(names, called):
+    table = Sitting("ground-itself", names)
+    for name, way in zip(names, called, strict=True):
+        assert table.do(f"{way} is away").startswith(f"{name} is away")
+        table.do(f"read {way}'s hand", f"{way} is back")

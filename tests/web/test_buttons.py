@@ -5,13 +5,12 @@ import random
 import pytest
 
 from facilitator.games import all_games
-from facilitator.host.host import Host
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import safe_word_in, type_line
+from facilitator.host.typed import as_pause
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.store.settings import Settings
-from facilitator.web.forms import Blank, Grammar, forms
+from facilitator.web.buttons import Buttons
+from facilitator.web.forms import Blank, Syntax, forms
 from facilitator.web.view import view
+from tests.support.evening import Evening
 from tests.support.vocabularies import meant
 
 TYPED = {"year": "1999", "victims": "Cortez and Samuelson"}
@@ -32,12 +31,10 @@ def phrases(control, rng):
 
 @pytest.mark.parametrize("game", all_games())
 def test_every_offer_is_a_button_and_every_control_is_understood(game):
-    stage, rng, tried = Stage(Plan(2, ("Ana", "Zoë", "Cy"), {"dice": "table"})), random.Random(2), set()
-    host = Host(stage, Settings(), spoken=False)
-    host.open(stage.begin(all_games()[game]))
-    while not (shown := view(host, [], ()))["over"]:
+    table, rng, tried = Evening(game, ("Ana", "Zoë", "Cy"), 2, dice="table"), random.Random(2), set()
+    while not (shown := view(table.host, [], buttons := Buttons(table.host)))["over"]:
         offered = {control.get("say") for control in shown["moves"] + shown["asides"]}
-        assert offered >= {offer.phrase for offer in stage.scene.attention.offers}
+        assert offered >= {offer.phrase for offer in table.now.attention.offers}
         controls = [*shown["asides"], *shown["others"], *shown["quick"]]
         controls += [control for group in shown["groups"] for control in group["controls"]]
         controls += [control for kept in shown["keepsakes"] for control in kept["buttons"]]
@@ -45,17 +42,18 @@ def test_every_offer_is_a_button_and_every_control_is_understood(game):
             if str(control) not in tried:
                 tried.add(str(control))
                 phrase = phrases(control, rng)
-                assert meant(Vocabulary.after_wake(host.sayable), phrase), phrase
-                assert not safe_word_in(phrase, host.settings) or phrase == "test the safe word"
-        type_line(host, "Something happens." if shown["story"] else rng.choice(shown["moves"])["say"])
+                intent = meant(Vocabulary.after_wake(table.now.sayable), phrase)
+                assert intent and buttons.meanings.get(phrase, intent).name == intent.name, phrase
+                assert not as_pause(phrase, table.now) or phrase == "test the safe word"
+        table.type("Something happens." if shown["story"] else rng.choice(shown["moves"])["say"])
     assert "new game" in [control["say"] for control in shown["moves"]]
-    stage.close()
+    table.close()
 
 
 def test_a_form_takes_the_wording_that_is_shown():
-    grammar = Grammar((("card", "(card {number}|{landmark:number})"),), frozenset({"number"}))
+    syntax = Syntax((("card", "(card {number}|{landmark:number})"),), frozenset({"number"}))
     found = forms(
-        ("[i got|i drew] [the|a] {rank} of {suit}", "read <card>"), "I drew the two of clubs", grammar
+        ("[i got|i drew] [the|a] {rank} of {suit}", "read <card>"), "I drew the two of clubs", syntax
     )
     assert not found.can_be_bare
     assert found.with_blanks == (

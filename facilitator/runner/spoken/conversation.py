@@ -5,49 +5,48 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Self
 
-from facilitator.core.errors import UserError
-from facilitator.core.intents import Intent
-from facilitator.core.sound import Samples, silence
+from facilitator.core.intents import PAUSING, Intent
+from facilitator.core.sound import Samples, silence, to_pcm
 from facilitator.core.tones import Tone
-from facilitator.hearing.listener import Heard, RecordingFull, Utterance, Woke
+from facilitator.hearing.listener import Heard, PoorLevel, RecordingFull, Utterance, Woke
 from facilitator.hearing.sentry import Noticed, Spot
 from facilitator.host.data import say
+from facilitator.host.host import Host
+from facilitator.host.inputs import Ask, Attach, Background, Input, Meant, Notice, Pause, Reached, Recorded
 from facilitator.host.response import Kind, Response
-from facilitator.host.typed import about_the_safe_word
 from facilitator.language.vocabulary import Vocabulary
-from facilitator.runner.desk import Desk, Status
+from facilitator.runner.gate import Gate, Status
 from facilitator.runner.spoken.ears import Ears
-from facilitator.runner.spoken.recording import Recording
 from facilitator.runner.spoken.scribe import Scribe
 from facilitator.runner.spoken.speaker import Speaker
 
 SAME_COMMAND_S = 2.0
 WINDOW_S = 10.0
 MOST_MISSES = 2  # in a row, after which only the wake word is answered: the talk is not meant for the box
+LEAST_ROOM_S = 0.5  # a full recording still listens, in order to say so to whoever talks on
 
 
 class Conversation:
-    def __init__(self, desk: Desk, *, live: bool) -> None:
-        self.desk = desk
-        self.on_wake: Callable[[], None] = lambda: None
-        self._host = host = desk.host
+    def __init__(self, host: Host, gate: Gate, *, live: bool, on_wake: Callable[[], None]) -> None:
+        self.gate = gate
+        self._on_wake = on_wake
         with ExitStack() as stack:
-            self.speaker = Speaker(host, live=live)  # first, so that the voice starts while the model loads
+            # First, so that the voice starts while the model loads.
+            self.speaker = Speaker(host, lambda cue: gate.deliver(Reached(cue)), live=live)
             stack.callback(self.speaker.close)
-            self._ears = Ears(host.settings)
+            self._ears = Ears(gate.snapshot.settings)
             stack.pop_all()
-        self._recording = Recording(host, self._ears)
-        self._scribe = Scribe(desk, self._ears.model, live=live)
+        self._scribe = Scribe(host, gate, self._ears.transcribe, live=live)
         self._suspecting = threading.Event()
-        self._halting = threading.Event()  # a safe word is on its way to the game's thread
         self._last_command: tuple[Intent, float] | None = None
         self._last_response: Response | None = None
-        self._cut_short = False
+        self._cut_short = self._was_recording = False
+        self._warning: Notice | None = None
         self._misses = 0
         self._asked_at = 0.0
-        desk.hush = self.speaker.playback.hush
-        host.clock = self.clock
-        host.outlets.append(self._respond)
+        gate.go_aloud(self.clock, self.speaker.playback.hush, self._hand_over_recording)
+        gate.deliver(Attach(check_phrase=self._ears.check_phrase))
+        gate.add_outlet(self._respond)
 
     def __enter__(self) -> Self:
         return self
@@ -60,17 +59,13 @@ class Conversation:
 
     @property
     def status(self) -> Status:
-        return (
-            "paused"
-            if self._host.stage.paused
-            else "recording"
-            if self._ears.listener.recording
-            else "listening"
-        )
+        if self._ears.listener.recording:
+            return "recording"
+        return "paused" if self.gate.snapshot.paused else "listening"
 
     @property
     def ended(self) -> bool:
-        return self._host.finished and not self.speaker.playback.busy
+        return self.gate.snapshot.finished and not self.speaker.playback.busy
 
     def spot(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
         """The urgent half. Live, it has its own thread, so the hush never waits for the game."""
@@ -79,7 +74,7 @@ class Conversation:
             if spot.kind is Noticed.SUSPECT:
                 self._suspecting.set()
             elif spot.kind is Noticed.SAFE_WORD:
-                self._halting.set()
+                self.gate.warn()
             if spot.kind in (Noticed.SAFE_WORD, Noticed.CLEARED):
                 self._suspecting.clear()
             if self._silenced:
@@ -89,16 +84,24 @@ class Conversation:
         return clean, spots
 
     def follow(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> None:
+        # A safe word stops the recorder before the host hears of it.
+        self._was_recording = self._ears.listener.recording
         heard = self._ears.follow(clean, spots, speaking)
         for spot in spots:
             if spot.kind is Noticed.SAFE_WORD:
-                self._halting.clear()
-                request = self._ears.request_holding(spot.phrase)
-                self._host.pause(spot.phrase, about_the_safe_word(self._host, request))
+                self.gate.confirm(Pause(spot.phrase, self._ears.request_holding(spot.phrase)))
         for each in heard:
             self._take(each)
         if self.speaker.has_finished():
             self._await_reply()
+        if self._warning and self._may_speak_up():
+            warning, self._warning = self._warning, None
+            self.gate.deliver(warning)
+
+    def _may_speak_up(self) -> bool:
+        """Not into a recording, and not after "Paused" until somebody has spoken to the box."""
+        just_paused = self._last_response is not None and self._last_response.kind is Kind.PAUSE
+        return not (just_paused or self._silenced or self._ears.listener.recording)
 
     def lose_hearing(self) -> None:
         """A suspicion that can never be settled must not keep the box from saying that it is deaf."""
@@ -110,76 +113,61 @@ class Conversation:
             self.follow(silence(0.02), spots, speaking=False)
         for each in self._ears.listener.finish():
             self._take(each)
-        while self.desk.serve():
+        while self.gate.serve():
             pass
 
     @property
     def _silenced(self) -> bool:
-        return self._suspecting.is_set() or self._halting.is_set() or self.desk.pausing
+        return self._suspecting.is_set() or self.gate.shut
 
     def _take(self, heard: Heard) -> None:
-        if self._halting.is_set() or self.desk.pausing:
+        if self.gate.shut and not isinstance(heard, PoorLevel):
             return
         match heard:
             case Woke():
-                self.on_wake()
+                self._on_wake()
                 self._cut_short = self._cut_short or self.speaker.playback.busy
                 self.speaker.has_finished()
                 self.speaker.cut()
             case RecordingFull():
-                self.speaker.sound(Tone.STOPPED)
-                self._host.check(say("story.full"), self._keep_recording, self._record_afresh)
+                self.gate.deliver(Ask([say("story.full")], Intent("done"), Intent("record", {"again": 1})))
+            case PoorLevel(fault=fault):
+                self._warning = Notice([say(f"fault.{fault}")])
             case Utterance(text="", intent=None):
-                if self._cut_short or self._host.expects_story:
+                if self._cut_short or self.gate.snapshot.attention.story:
                     self._cut_short = False
                     self._await_reply()
             case Utterance(text=text, intent=None):
-                self._host.hear(text, None)
+                self.gate.deliver(Meant(text, None))
             case Utterance(text=text, intent=Intent() as intent, unsure=unsure):
                 self._command(text, intent, unsure)
 
     def _command(self, text: str, intent: Intent, unsure: bool) -> None:
-        host, last, self._last_command = self._host, self._last_command, (intent, self.clock())
-        host.acknowledge(text, intent)
-        if last and last[0] == intent and self.clock() - last[1] < SAME_COMMAND_S:
-            # Two people said it. The second cut off the answer to the first, so that is given again.
-            self._last_command, answer = last, self._last_response if self._cut_short else None
-            host.respond(Kind.SILENCE)
-            if answer:
-                self._speak(Kind.ANSWER, answer)
-        elif unsure and not host.stage.paused and intent.name not in ("pause", "stop"):
-            host.check(say("did_you_say", phrase=text), lambda: self._act(intent))
-        else:
-            self._act(intent)
-
-    def _act(self, intent: Intent) -> None:
-        host = self._host
-        if intent.name not in ("done", "record") or not host.expects_story:
-            host.act(intent)
+        last, self._last_command = self._last_command, (intent, self.clock())
+        repeated = last is not None and last[0] == intent and self.clock() - last[1] < SAME_COMMAND_S
+        if not repeated or intent.name in PAUSING:
+            self.gate.deliver(Meant(text, intent, sure=not unsure))
             return
-        host.checking = None
-        if intent.name == "done":
-            self._keep_recording()
-        else:
-            self._recording.discard()
-            host.respond(Kind.SILENCE)
+        # Two people said it. The second cut off the answer to the first, so that is given again.
+        self._last_command, answer = last, self._last_response if self._cut_short else None
+        self.gate.deliver(Meant(text, intent, repeated=True))
+        if answer:
+            self._hand_over_recording()
+            self._speak(Kind.ANSWER, answer)
 
-    def _keep_recording(self) -> None:
-        if story := self._recording.take():
-            self._host.tell(story)
-        else:
-            self._host.answer(say("story.nothing"))
-
-    def _record_afresh(self) -> None:
-        self._recording.discard()
-        self._host.answer(say("story.again"))
+    def _hand_over_recording(self, ahead_of: Input | None = None) -> None:
+        """The host alone decides what becomes of story, so it gets all of it before any interruption."""
+        if not isinstance(ahead_of, Background):
+            self._was_recording |= self._ears.listener.recording
+            if (samples := self._ears.listener.take_recording()) is not None:
+                self.gate.deliver(Recorded(to_pcm(samples)))
 
     def _respond(self, response: Response) -> None:
         if response.kind is Kind.REFRESH:
             return
-        self._follow_settings()
-        sayable = self._host.sayable
-        self._ears.listener.attend(Vocabulary.after_wake(sayable), Vocabulary.of_answers(sayable))
+        now = self.gate.snapshot
+        self._ears.retune(now.settings)
+        self._ears.listener.attend(Vocabulary.after_wake(now.sayable), Vocabulary.of_answers(now.sayable))
         if response.kind is Kind.SILENCE:
             if not self.speaker.playback.busy:
                 self._await_reply()
@@ -195,8 +183,8 @@ class Conversation:
 
     def _speak(self, kind: Kind, response: Response) -> None:
         self._ears.listener.close_window()
-        stopped = self._recording.interrupt(response) or response.kept is not None
-        self._cut_short = False
+        stopped = self._was_recording or response.kept is not None
+        self._cut_short = self._was_recording = False
         if kind is not Kind.NOTICE:
             self.speaker.cut()
         if self._silenced:
@@ -207,21 +195,11 @@ class Conversation:
 
     def _await_reply(self) -> None:
         """The box has fallen silent: record if it asked for story, or take an answer if it asked for one."""
-        listener = self._ears.listener
-        if self._host.expects_story and not self._host.checking:
+        listener, now = self._ears.listener, self.gate.snapshot
+        if now.attention.story and not now.check:
             if not listener.recording:
-                self._recording.carry_on()
-                if listener.recording:
-                    self.speaker.sound(Tone.RECORDING)
+                listener.record(max(now.recording_room, LEAST_ROOM_S))
+                self.speaker.sound(Tone.RECORDING)
         elif self._misses <= MOST_MISSES:
             self._asked_at = self.clock()
             listener.open_window()
-
-    def _follow_settings(self) -> None:
-        host, working = self._host, self._ears.settings
-        try:
-            self._ears.retune(host.settings)
-        except UserError as error:
-            host.settings = host.settings.changed(safe_words=working.safe_words, wake_word=working.wake_word)
-            lines = (say("plain", words=str(error)), say("setting.words"))
-            self.desk.post(lambda host: host.notice(*lines))

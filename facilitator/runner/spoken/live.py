@@ -14,7 +14,7 @@ from facilitator.audio.sound_card import SoundCard
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.sentry import Spot
 from facilitator.host.data import say
-from facilitator.host.host import Host
+from facilitator.host.inputs import HearsAgain, Notice, Pause
 from facilitator.runner.spoken.conversation import Conversation
 from facilitator.runner.terminal.pause_key import watch_keys
 
@@ -37,8 +37,8 @@ class _Block:
 class Live:
     def __init__(self, talk: Conversation, *, patient: bool) -> None:
         self._talk = talk
-        self._desk = talk.desk
-        settings = talk.desk.host.settings
+        self._gate = talk.gate
+        settings = talk.gate.snapshot.settings
         self._card = SoundCard(talk.speaker.playback.pull, settings.microphone, settings.loudspeaker)
         self._patient = patient
         self._blocks: queue.SimpleQueue[_Block] = queue.SimpleQueue()
@@ -63,7 +63,7 @@ class Live:
             if "loudspeaker" not in self._card.faults:
                 return  # it can at least say that it is deaf
             for _ in range(10):
-                self._desk.tick("deaf")
+                self._gate.tick("deaf")
                 time.sleep(RETRY_S / 10)
 
     def run(self) -> None:
@@ -73,16 +73,16 @@ class Live:
         sentry.start()
         self._stack.callback(sentry.join, STALLED_S + 1)
         self._stack.callback(self._stopping.set)
-        self._stack.enter_context(watch_keys(self._desk))
+        self._stack.enter_context(watch_keys(self._gate))
         while not self._talk.ended:
-            self._desk.serve()
+            self._gate.serve()
             try:
                 block = self._blocks.get(timeout=0.05)
             except queue.Empty:
                 self._check_sentry()
             else:
                 self._talk.follow(block.clean, block.spots, block.speaking)
-            self._desk.tick("deaf" if self._deaf else self._talk.status)
+            self._gate.tick("deaf" if self._deaf else self._talk.status)
 
     def _check_sentry(self) -> None:
         if not self._deaf and time.monotonic() - self._sentry_alive > HUNG_S:
@@ -112,12 +112,8 @@ class Live:
                 self._blocks.put(_Block(*self._talk.spot(mic, played), speaking=bool(played.any())))
                 self._mind_zeros()
 
-    def _halt(self, key: str) -> None:
-        self._desk.hush()
-        self._desk.post(lambda host: host.pause(why=say(key)))
-
     def _catch_up(self) -> None:
-        self._halt("fault.behind")
+        self._gate.pause(Pause(why=say("fault.behind")))
         while not self._blocks.empty() and not self._stopping.wait(0.1):
             self._drop_backlog()
         self._drop_backlog()
@@ -130,8 +126,7 @@ class Live:
         card, playback = self._card, self._talk.speaker.playback
         self._deaf = True
         self._talk.lose_hearing()
-        self._desk.post(_lost)
-        self._halt(key)
+        self._gate.pause(Pause(why=say(key), deaf=True))
         while not self._stopping.wait(RETRY_S):
             # Reopening would leave a gap in the very words that say what is wrong.
             if playback.busy and card.can_speak:
@@ -139,19 +134,10 @@ class Live:
             if card.reopen() and card.read(STALLED_S) is not None:
                 break
         self._deaf, self._sentry_alive = False, time.monotonic()
-        self._desk.post(_found)
+        self._gate.post(HearsAgain())
 
     def _mind_zeros(self) -> None:
         before = self._zeros_s
         self._zeros_s += 0.0 if self._card.heard_anything else BLOCK / RATE
         if before < ZEROS_S <= self._zeros_s:
-            self._desk.post(lambda host: host.notice(say("fault.zeros")))
-
-
-def _lost(host: Host) -> None:
-    host.deaf = True
-
-
-def _found(host: Host) -> None:
-    host.deaf = False
-    host.notice(say("fault.found"))
+            self._gate.post(Notice([say("fault.zeros")]))

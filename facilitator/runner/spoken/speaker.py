@@ -1,6 +1,6 @@
 """From what the box has to say to the loudspeaker's queue."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from facilitator.core.lines import Line, Seat, line
@@ -8,7 +8,7 @@ from facilitator.core.sound import Samples, from_pcm, silence
 from facilitator.core.tones import Tone
 from facilitator.host.data import say
 from facilitator.host.host import Host
-from facilitator.host.response import Kind, Said
+from facilitator.host.response import Kind, WordedLine
 from facilitator.store.folders import cache_folder
 from facilitator.store.models import piper_voice
 from facilitator.table.data import say as table_says
@@ -27,10 +27,12 @@ class _Place:
 
 
 class Speaker:
-    def __init__(self, host: Host, *, live: bool) -> None:
+    def __init__(self, host: Host, on_cue: Callable[[int], object], *, live: bool) -> None:
+        """`on_cue` is told which card is being read."""
+        self._on_cue = on_cue
         self._host = host
         self._live = live
-        self._voice = Voice(host.settings.voice, piper_voice(), cache_folder())
+        self._voice = Voice(host.snapshot.settings.voice, piper_voice(), cache_folder())
         self.playback = Playback(self._render, threaded=live)
         self._speech = 0
         self._warmed: object = None
@@ -43,9 +45,9 @@ class Speaker:
         self._speech += 1
         self.playback.cut()
 
-    def add(self, kind: Kind, said: Sequence[Said], *, heard: bool) -> None:
+    def add(self, kind: Kind, said: Sequence[WordedLine], *, heard: bool) -> None:
         self._speech += 1
-        self.playback.volume = self._host.settings.volume
+        self.playback.volume = self._host.snapshot.settings.volume
         if kind is Kind.PAUSE:
             self.playback.add(Sound(silence(SILENCE_BEFORE_PAUSED)))
             self.sound(Tone.PAUSED)
@@ -63,40 +65,43 @@ class Speaker:
         self.playback.add(Sound(tone(which)))
 
     def has_finished(self) -> bool:
-        """True once, as the last speech ends. Meanwhile it tells the host which card is being read."""
+        """True once, as the last speech ends."""
         finished = False
         for place in self.playback.reached():
             if isinstance(place, _Place) and place.speech == self._speech:
                 finished = place.cue is None
-                self._host.cue = self._host.cue if finished else place.cue
+                if place.cue is not None:
+                    self._on_cue(place.cue)
         return finished
 
-    def _items(self, said: Said) -> Iterator[Words | Sound | Mark]:
+    def _items(self, said: WordedLine) -> Iterator[Words | Sound | Mark]:
         if said.line.cue is not None:
             yield Mark(_Place(self._speech, said.line.cue))
         for piece in said.pieces:
             if piece.story is None or not piece.recorded:
                 yield Words(piece.text, private=piece.story is not None)
-            elif sound := self._host.stage.sound(piece.story, piece.part):
+            elif sound := self._host.sound(piece.story, piece.part):
                 yield Sound(evened(from_pcm(sound)))
         if said.line.gap:
             yield Sound(silence(said.line.gap))
 
     def _render(self, text: str, private: bool) -> Samples:
-        return self._voice.render(text, speed=self._host.settings.speed, private=private)
+        return self._voice.render(text, speed=self._host.snapshot.settings.speed, private=private)
 
     def _warm(self) -> None:
         """Piper is slow to its first sound, so lines that never vary are rendered while the table talks."""
         host = self._host
-        circumstances = (host.stage.session, len(host.stage.seats), host.settings.speed)
+        circumstances = (host.snapshot.save, len(host.snapshot.seats), host.snapshot.settings.speed)
         if self._live and self._voice.engine == "piper" and circumstances != self._warmed:
             self._warmed = circumstances
-            self._voice.warm(list(filter(None, map(host.wordsmith.text, self._fixed()))), host.settings.speed)
+            self._voice.warm(
+                list(filter(None, map(host.wordsmith().text, self._fixed()))), host.snapshot.settings.speed
+            )
 
     def _fixed(self) -> Iterable[Line]:
-        stage = self._host.stage
-        yield table_says("pause.paused")
-        yield from (line(Seat(player.seat), ".") for player in stage.seats if player.clip is None)
-        if stage.session:
-            yield from stage.session.table.play.game.script.fixed()
+        now = self._host.snapshot
+        yield say("paused")
+        yield from (line(Seat(player.seat), ".") for player in now.seats if player.clip is None)
+        if now.game:
+            yield from now.game.script.fixed()
         yield from (*table_says.fixed(), *say.fixed())

@@ -8,8 +8,9 @@ from facilitator.host.response import Kind, Response
 
 
 class EventStream:
-    def __init__(self) -> None:
-        self.clock: Callable[[], float] | None = None  # none in text mode
+    def __init__(self, clock: Callable[[], float] | None) -> None:
+        """Text mode has no clock."""
+        self._clock = clock
 
     def woke(self) -> None:
         self._timed("wake")
@@ -27,7 +28,7 @@ class EventStream:
             _write({"type": "ready", **response.ready})
 
     def _timed(self, kind: str, **fields: Any) -> None:
-        _write({"type": kind} | ({"t": round(self.clock(), 3)} if self.clock else {}) | fields)
+        _write({"type": kind} | ({"t": round(self._clock(), 3)} if self._clock else {}) | fields)
 
 
 class PlainLines:

@@ -7,26 +7,24 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from facilitator.host.host import Host
-from facilitator.runner.desk import Desk
+from facilitator.host.data import say
+from facilitator.host.inputs import ResumeStep
+from facilitator.runner.gate import Gate
 
 DELIBERATE_S = 1.0  # since the last key: somebody hammering Enter means stop, not go
 
 
 @contextmanager
-def watch_keys(desk: Desk) -> Iterator[None]:
-    paused = threading.Event()
-    desk.tickers.append(lambda status: paused.set() if desk.host.stage.paused else paused.clear())
-
+def watch_keys(gate: Gate) -> Iterator[None]:
     def watch(read: Callable[[], bytes]) -> None:
         last = 0.0
         with suppress(OSError):
             while keys := read():
                 deliberate, last = time.monotonic() - last > DELIBERATE_S, time.monotonic()
-                if keys in (b"\n", b"\r", b"\r\n") and deliberate and paused.is_set():
-                    desk.post(Host.resume_step)
-                elif deliberate or not paused.is_set():
-                    desk.pause()
+                if keys in (b"\n", b"\r", b"\r\n") and deliberate and gate.snapshot.paused:
+                    gate.post(ResumeStep(say("key.again")))
+                elif deliberate or not gate.snapshot.paused:
+                    gate.pause()
 
     with _single_keys() as read:
         threading.Thread(target=watch, args=(read,), name="keys", daemon=True).start()

@@ -4,54 +4,68 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from functools import partial
 
-from facilitator.host.host import Host
-from facilitator.host.typed import type_line
-from facilitator.runner.desk import Desk
+from facilitator.host.inputs import Typed
+from facilitator.host.typed import as_pause
+from facilitator.runner.gate import Gate
 
-_KEPT = 64_000  # bytes of an overlong line that are still searched for a safe word
+_PIECE = 64_000  # bytes. A longer line is refused, but first searched for a safe word, a piece at a time
+_OVERLAP = 4_000
 _TICK_S = 0.2
 
 
-def play_typed(desk: Desk) -> None:
+def play_typed(gate: Gate) -> None:
     failure: list[BaseException] = []
-
-    def finish(host: Host) -> None:
-        host.finished = True
+    ended = threading.Event()
 
     def read() -> None:
         try:
-            for line in _lines():
-                desk.post(partial(type_line, line=line)).result()
+            for line in _lines(gate):
+                gate.post(Typed(line)).result()
         except BaseException as error:
             failure.append(error)
-        desk.post(finish)
+        gate.call(ended.set)
 
     threading.Thread(target=read, name="keyboard", daemon=True).start()
-    while not desk.host.finished:
-        desk.serve(_TICK_S)
-        desk.tick("paused" if desk.host.stage.paused else "listening")
+    while not (ended.is_set() or gate.snapshot.finished):
+        gate.serve(_TICK_S)
+        gate.tick("paused" if gate.snapshot.paused else "listening")
     if failure:
         raise failure[0]
 
 
-def _lines() -> Iterator[str]:
+def _lines(gate: Gate) -> Iterator[str]:
+    """An overlong line stands as one piece of itself: one that pauses, if any does."""
+    chosen = None
+    for piece, ends_line in _pieces():
+        text = _decoded(piece)
+        if chosen is None or (as_pause(text, gate.snapshot) and not as_pause(chosen, gate.snapshot)):
+            chosen = text
+        if ends_line:
+            yield chosen
+            chosen = None
+
+
+def _pieces() -> Iterator[tuple[bytes, bool]]:
     """Read below Python's buffer, whose lock a waiting thread would hold while the program exits."""
     pending = b""
-    while sys.stdin and (chunk := os.read(sys.stdin.fileno(), 65_536)):
+    while sys.stdin and (chunk := os.read(sys.stdin.fileno(), _PIECE)):
         *whole, pending = (pending + chunk).split(b"\n")
-        pending = pending[:_KEPT]
-        yield from map(_decoded, whole)
+        yield from ((line, True) for line in whole)
+        if len(pending) > _PIECE:
+            yield pending, False
+            pending = pending[-_OVERLAP:]
     if pending:
-        yield _decoded(pending)
+        yield pending, True
 
 
 def _decoded(line: bytes) -> str:
+    if len(line) >= _OVERLAP:  # it may have been cut in the middle of a character
+        return line.decode(errors="replace")
     try:
-        return line[:_KEPT].decode()
+        return line.decode()
     except UnicodeDecodeError:
-        return line[:_KEPT].decode(f"cp{_console_page()}", errors="replace")
+        return line.decode(f"cp{_console_page()}", errors="replace")
 
 
 def _console_page() -> int:

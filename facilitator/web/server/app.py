@@ -16,7 +16,7 @@ from aiohttp import web
 
 from facilitator.web import wire
 from facilitator.web.server import limits, live
-from facilitator.web.server.game import Game
+from facilitator.web.server.game import GameLink
 from facilitator.web.server.guard import Guard, Keys, same
 
 _RATE = 16_000  # core.sound has it too, but would bring numpy into this process
@@ -30,7 +30,7 @@ _FIELDS: dict[str, dict[str, type]] = {
 
 
 class Site:
-    def __init__(self, game: Game, keys: Keys, port: int) -> None:
+    def __init__(self, game: GameLink, keys: Keys, port: int) -> None:
         self._game, self._keys, self._port = game, keys, port
         self._static = {
             file.name: file.read_bytes() for file in files("facilitator.web").joinpath("static").iterdir()
@@ -58,9 +58,7 @@ class Site:
 
     def _spend(self, request: web.Request, cost: int = 1) -> None:
         if not self._requests.take(request.remote or "", cost):
-            raise web.HTTPTooManyRequests(
-                text="Too much at once. Wait a moment. Pause still works.", headers={"Retry-After": "1"}
-            )
+            raise _too_much()
 
     def _served(self, name: str) -> web.Response:
         return web.Response(body=self._static[name], content_type=_TYPES[name.split(".")[1]], charset="utf-8")
@@ -101,9 +99,20 @@ class Site:
         return web.Response(status=204)
 
     async def _act(self, request: web.Request) -> web.Response:
-        self._spend(request)
-        ask = request.match_info["ask"]
-        status, body = await self._game.ask(ask, **_fields(await _body(request), _FIELDS[ask]))
+        ask, allowed = request.match_info["ask"], self._requests.take(request.remote or "")
+        try:
+            fields = _fields(await _body(request), _FIELDS[ask])
+        except web.HTTPClientError as fault:
+            raise fault if allowed else _too_much() from None
+        if phrase := self._game.pause_in(fields["text"], story=ask != "command"):
+            if allowed:
+                await self._game.pause_for(phrase, "" if ask == "correct" else fields["text"])
+            else:
+                self._game.pause()
+            return web.json_response(body=wire.NOT_TAKEN)
+        if not allowed:
+            raise _too_much()
+        status, body = await self._game.ask(ask, **fields)
         kind = "application/json" if status == 200 else "text/plain"
         return web.Response(status=status, body=body, content_type=kind, charset="utf-8")
 
@@ -162,6 +171,11 @@ class Site:
         return web.Response(body=file.getvalue(), content_type="image/svg+xml")
 
 
+def _too_much() -> web.HTTPTooManyRequests:
+    text = "Too much at once. Wait a moment. Pause still works."
+    return web.HTTPTooManyRequests(text=text, headers={"Retry-After": "1"})
+
+
 async def _body(request: web.Request) -> bytes:
     try:
         if (request.content_length or 0) <= limits.BODY_BYTES:
@@ -192,7 +206,7 @@ def _fields(body: bytes, wanted: dict[str, type]) -> dict[str, Any]:
 async def serve(
     listener: socket.socket, keys: Keys, inbox: Iterator[tuple[wire.Head, bytes]], outbox: IO[bytes]
 ) -> None:
-    game, guard = Game(inbox, outbox), Guard(keys)
+    game, guard = GameLink(inbox, outbox), Guard(keys)
     app = web.Application(middlewares=[guard.admit], client_max_size=limits.BODY_BYTES)
     app.add_routes(Site(game, keys, listener.getsockname()[1]).routes())
     app.on_response_prepare.append(guard.add_headers)

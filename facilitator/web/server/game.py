@@ -10,6 +10,7 @@ from typing import IO, Any
 
 from aiohttp import web
 
+from facilitator.host.pausing import pause_in
 from facilitator.web import wire
 from facilitator.web.server import limits
 
@@ -19,7 +20,7 @@ _STALLED_S = 6.0
 _LONGEST_REST_S = 2.0
 
 
-class Game:
+class GameLink:
     def __init__(self, inbox: Iterator[tuple[wire.Head, bytes]], outbox: IO[bytes]) -> None:
         self.gone = asyncio.Event()
         self.watchers: set[asyncio.Event] = set()  # each is set when there is news
@@ -34,6 +35,7 @@ class Game:
         self._view_asked = True
         self._next_view = self._next_pause = 0.0
         self._pause_due = False
+        self._words: tuple[str, list[str]] | None = None
         self._pulse = "listening", time.monotonic()
         threading.Thread(target=self._read, args=(inbox,), daemon=True).start()
 
@@ -61,12 +63,22 @@ class Game:
                 await asyncio.sleep(self._rested - time.monotonic())
                 if self._pause_due:
                     self._send_pause()  # nothing overtakes a pause
-                number = next(self._numbers)
-                self._waiting[number] = self._loop.create_future()
-                self._send({"ask": what, "number": number, **details})
-                return await asyncio.shield(self._waiting[number])
+                return await self._ask_now(what, **details)
         finally:
             self._queued -= 1
+
+    def pause_in(self, line: str, *, story: bool) -> str | None:
+        return pause_in(line, *self._words, story=story) if self._words else None
+
+    async def pause_for(self, phrase: str, line: str) -> None:
+        """Ahead of the queue. `line` may also be a command, or story."""
+        await self._ask_now("pausing_line", phrase=phrase, line=line)
+
+    async def _ask_now(self, what: str, **details: Any) -> tuple[int, bytes]:
+        number = next(self._numbers)
+        self._waiting[number] = self._loop.create_future()
+        self._send({"ask": what, "number": number, **details})
+        return await asyncio.shield(self._waiting[number])
 
     async def view(self) -> str:
         """As JSON. However many pages are open, the game is asked once for each change."""
@@ -106,7 +118,8 @@ class Game:
             return
         if "pulse" in head:
             self._pulse = head["pulse"], time.monotonic()
-        elif self._view_asked:
-            self._view = None
+        else:
+            self._words = head["wake_word"], head["safe_words"]
+            self._view = None if self._view_asked else self._view
         for watcher in self.watchers:
             watcher.set()

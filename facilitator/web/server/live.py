@@ -7,12 +7,12 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from facilitator.web.server import limits
-from facilitator.web.server.game import Game
+from facilitator.web.server.game import GameLink
 
 _BEAT_S = 2.0  # a page that hears nothing for a few of these knows that it is cut off
 
 
-async def watch(request: web.Request, game: Game) -> web.WebSocketResponse:
+async def watch(request: web.Request, game: GameLink) -> web.WebSocketResponse:
     if len(game.watchers) >= limits.PAGES:
         raise web.HTTPTooManyRequests(text=f"At most {limits.PAGES} pages can be open at once.")
     socket = web.WebSocketResponse(max_msg_size=64, compress=False, heartbeat=2 * limits.SLOW_READER_SECONDS)
@@ -33,7 +33,9 @@ async def watch(request: web.Request, game: Game) -> web.WebSocketResponse:
     return socket
 
 
-async def _tell(request: web.Request, socket: web.WebSocketResponse, game: Game, news: asyncio.Event) -> None:
+async def _tell(
+    request: web.Request, socket: web.WebSocketResponse, game: GameLink, news: asyncio.Event
+) -> None:
     """A slow reader misses views rather than queueing them, and one that stops reading is dropped."""
     sent = None
     try:

@@ -9,7 +9,7 @@ from facilitator.runner.spoken.conversation import Conversation
 from facilitator.store.files import same_file
 
 
-class Recorded:
+class FromFile:
     def __init__(self, talk: Conversation, source: str, output: str | None) -> None:
         self._talk = talk
         self._blocks = read_blocks(source)
@@ -31,8 +31,8 @@ class Recorded:
             if self._writer:
                 self._writer.write(played)
             talk.follow(*talk.spot(mic, played), speaking=bool(played.any()))
-            talk.desk.serve()
-            talk.desk.tick(talk.status)
+            talk.gate.serve()
+            talk.gate.tick(talk.status)
             if talk.ended:
                 break
         talk.finish()

@@ -5,40 +5,17 @@ import random
 import pytest
 
 from facilitator.core.phrases import COMMON
-from facilitator.games import all_games, find_game
+from facilitator.games import all_games
 from facilitator.host.data import PHRASES as BOX_PHRASES
-from facilitator.host.host import Host
-from facilitator.host.stage import Plan, Stage
-from facilitator.host.typed import type_line
-from facilitator.store.settings import Settings, load_settings
+from facilitator.store.settings import load_settings
 from facilitator.table.data import PHRASES as TABLE_PHRASES
-
-
-class Keyboard:
-    def __init__(self, game="ground-itself", names=("Ana", "Ben")):
-        self.stage = Stage(Plan(3, names))
-        self.host = Host(self.stage, Settings(), spoken=False)
-        self.responses = []
-        self.host.outlets.append(self.responses.append)
-        self.host.open(self.stage.begin(find_game(game)) if game else self.stage.enter_lobby())
-
-    @property
-    def ready(self):
-        return self.responses[-1].ready
-
-    def type(self, *lines):
-        for line in lines:
-            before = len(self.responses)
-            type_line(self.host, line)
-            assert len(self.responses) == before + 1
-        return " ".join(said.text for said in self.responses[-1].said)
+from tests.support.evening import LOBBY, NEWEST, Evening
 
 
 @pytest.fixture
 def table():
-    keyboard = Keyboard()
-    yield keyboard
-    keyboard.stage.close()
+    with Evening() as evening:
+        yield evening
 
 
 @pytest.fixture
@@ -61,7 +38,7 @@ def asked_for_story(table):
 )
 def test_a_line_that_holds_a_safe_word_pauses_and_is_not_kept(asked_for_story, line):
     assert asked_for_story.type(line) == "Paused."
-    assert asked_for_story.responses[-1].heard is None and not asked_for_story.stage.story(1)
+    assert asked_for_story.response.heard is None and not asked_for_story.host.story(1)
     asked_for_story.type("resume the game", "everyone is ready")
     assert asked_for_story.ready["expects"] == "story"
 
@@ -69,7 +46,7 @@ def test_a_line_that_holds_a_safe_word_pauses_and_is_not_kept(asked_for_story, l
 @pytest.mark.parametrize(
     "line",
     [
-        "Stop!",
+        '"Stop!" she cried.',
         "An unsafe wordsmith.",
         "Next, the sea.",
         "next",
@@ -156,8 +133,8 @@ def test_the_table_can_add_a_safe_word_or_put_one_in_their_place(table):
 
 def test_the_lobby_offers_the_unfinished_game_and_can_be_paused(table):
     table.type("begin")
-    table.stage.close()
-    lobby = Keyboard(game=None)
+    table.close()
+    lobby = Evening(LOBBY)
     assert lobby.ready["options"] == ["carry on", "new game"]
     lobby.type("safe word", "carry on")
     assert lobby.ready["state"] == {"game": None, "players": [], "turn": None, "paused": True, "over": False}
@@ -165,12 +142,12 @@ def test_the_lobby_offers_the_unfinished_game_and_can_be_paused(table):
     assert "isn't over" in lobby.type("new game")
     assert "Which game" in lobby.type("end the game", "yes", "next", "new game")
     assert "Everest Pipkin" in lobby.type("the ground itself")
-    lobby.stage.close()
+    lobby.close()
 
 
 @pytest.mark.parametrize("game", all_games())
 def test_whatever_is_said_in_whatever_order_gets_one_answer_and_survives_a_restart(game):
-    rng, table = random.Random(game), Keyboard(game, names=())
+    rng, table = random.Random(game), Evening(game, names=())
     books = [TABLE_PHRASES, BOX_PHRASES, COMMON, *(rules.phrases for rules in all_games().values())]
     phrases = [phrase.shown for book in books for phrase in (*book.commands.values(), *book.moves.values())]
     phrases.remove("new game")
@@ -179,7 +156,11 @@ def test_whatever_is_said_in_whatever_order_gets_one_answer_and_survives_a_resta
             table.type(rng.choice([*phrases, "mumble", "mumble", "erase that", "add to that"]))
         else:
             table.type(rng.choice(table.ready["options"] or [f"Story {rng.random()}"]))
-    table.stage.close()
-    table.stage.resume(None)
-    assert table.stage.ready() == table.ready
-    table.stage.close()
+    table.close()
+    with Evening(NEWEST) as again:
+        assert again.ready == table.ready
+
+
+def test_a_name_keeps_its_accents_after_the_wake_word():
+    with Evening(names=("Hà", "Hạ")) as table:
+        assert table.type("Facilitator, Hạ is away").startswith("Hạ is away")

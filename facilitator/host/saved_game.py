@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.core.errors import UserError
-from facilitator.core.game import Game
+from facilitator.core.game import Catalogue, Game
 from facilitator.core.intents import Intent
-from facilitator.games import all_games
 from facilitator.host.data import say
 from facilitator.store import shelf
 from facilitator.store.books import load_book
 from facilitator.store.save import CannotSave, Save
 from facilitator.store.stories import Told
 from facilitator.table.events import Step
-from facilitator.table.hold import Hold
+from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold
 from facilitator.table.play import Play
 from facilitator.table.reply import Reply
 from facilitator.table.table import Table
@@ -25,25 +24,35 @@ MAX_PARTS = 12  # of one story, by "add to that"
 
 
 @dataclass(frozen=True)
-class Telling:
-    """Story on its way in."""
+class StoryPart:
+    """A piece of story with its sound, on its way to or from the disk."""
 
     told: Told
     sound: bytes | None = None
 
 
-class Session:
+@dataclass(frozen=True)
+class Aftermath:
+    reply: Reply
+    displaced: Sequence[StoryPart] = ()  # story as it was before an undo or a mend
+
+
+class _BookFault(UserError):
+    """No reason to pass over a save."""
+
+
+class SavedGame:
     def __init__(self, table: Table, opened: shelf.Opened) -> None:
         self.table = table
         self.save = opened.save
-        self.mended = opened.mended
+        self.troubles = [opened.mended] if opened.mended else []  # what the table should be told
         self._opened = opened
         self._order: int | None = None
 
     @classmethod
     def new(
         cls, game: Game, seed: int | None, names: Sequence[str], options: Mapping[str, str]
-    ) -> tuple["Session", Reply]:
+    ) -> tuple["SavedGame", Reply]:
         seed = secrets.randbits(48) if seed is None else seed
         table, reply = Table.new(game, seed, names, options, load_book(game.id))
 
@@ -57,28 +66,49 @@ class Session:
         return cls(table, shelf.create(game.id, fill)), reply
 
     @classmethod
-    def open(cls, name: str | None, *, to_read: bool = False) -> "Session":
-        """That save, or the newest. `to_read` works even while the game is being played."""
-        opened = (shelf.peek if to_read else shelf.open_save)(shelf.find(name))
+    def open(cls, catalogue: Catalogue, name: str | None, *, to_read: bool = False) -> "SavedGame":
+        """That save, or the newest that opens. `to_read` works even while the game is being played."""
+        newest = shelf.find(name)
+        faults = []
+        for each in [newest] if name else [listing.name for listing in shelf.listings()]:
+            try:
+                saved = cls._open(catalogue, each, to_read)
+            except (shelf.InUse, _BookFault):
+                raise
+            except UserError as error:
+                faults.append(str(error))
+            else:
+                saved.troubles[:0] = faults
+                return saved
+        raise UserError(faults[0])
+
+    @classmethod
+    def _open(cls, catalogue: Catalogue, name: str, to_read: bool) -> "SavedGame":
+        opened = (shelf.peek if to_read else shelf.open_save)(name)
         try:
-            return cls(_restored(opened), opened)
+            saved = cls(_restored(catalogue, opened), opened)
+            if opened.mended or not to_read:
+                saved._drop_strays()
         except BaseException:
             opened.close()
             raise
+        return saved
 
     def close(self) -> None:
         self._opened.close()
 
-    def take(self, intent: Intent, now: float, story: Sequence[Telling] = ()) -> Reply:
+    def take(self, intent: Intent, now: float, story: Sequence[StoryPart] = ()) -> Aftermath:
         hold = self.table.hold
         reply = self.table.take(intent, now)
         if reply.keep and reply.keep.append and len(self.save.story(reply.keep.story)) >= MAX_PARTS:
             self.table.hold = hold
-            return Reply([say("too_many_parts")], refused=True)
+            return Aftermath(Reply([say("too_many_parts")], refused=True))
         if not (reply.step or reply.undone or reply.keep or reply.erased):
-            if self.table.hold != hold:
-                self._keep_hold()
-            return reply
+            if self.table.hold.stored() != hold.stored():
+                self.keep_hold()
+            return Aftermath(reply)
+        changed = reply.undone.story if reply.undone else reply.keep and reply.keep.story
+        displaced = self.parts(changed) if changed else []
         try:
             with self._writing():
                 self._write(reply, story)
@@ -88,26 +118,21 @@ class Session:
                 [*steps, reply.undone] if reply.undone else steps[: -1 if reply.step else None]
             )
             self.table.hold = hold
-            return Reply([say("cannot_save")], refused=True)
+            return Aftermath(Reply([say("cannot_save")], refused=True))
         if reply.erased:
             with suppress(OSError):
                 shelf.forget_damaged(self.save.name)
-        return reply
+        return Aftermath(reply, displaced)
 
-    def pause(self) -> Reply:
-        reply = self.table.pause()
-        self._keep_hold()
-        return reply
-
-    def tellings(self, story: int) -> list[Telling]:
+    def parts(self, story: int) -> list[StoryPart]:
         return [
-            Telling(told, self.save.sound(story, part)) for part, told in enumerate(self.save.story(story))
+            StoryPart(told, self.save.sound(story, part)) for part, told in enumerate(self.save.story(story))
         ]
 
     def transcribed(self, story: int, sound: bytes, text: str) -> None:
         """Dropped if the recording has meanwhile been erased, replaced or corrected."""
-        for part, telling in enumerate(self.tellings(story)):
-            if telling.sound == sound and not telling.told.text:
+        for part, each in enumerate(self.parts(story)):
+            if each.sound == sound and not each.told.text:
                 with suppress(CannotSave), self._writing():
                     self.save.set_transcript(story, part, text, rough=True)
 
@@ -116,15 +141,28 @@ class Session:
         with self._writing():
             self.save.set_transcript(story, part, text, rough=False)
 
-    def remember(self, name: str, value: Any) -> None:
-        with suppress(CannotSave), self.save.transaction():
-            self.save.set_facts({name: value})
+    def put_back(self, story: int, parts: Sequence[StoryPart]) -> None:
+        """Raises CannotSave."""
+        with self._writing():
+            self.save.erase(story)
+            self._add(story, parts)
 
-    def _write(self, reply: Reply, story: Sequence[Telling]) -> None:
+    def facts(self) -> dict[str, Any]:
+        return self.save.facts()
+
+    def keep_fact(self, name: str, value: Any) -> bool:
+        try:
+            with self.save.transaction():
+                self.save.set_facts({name: value})
+        except CannotSave:
+            return False
+        return True
+
+    def _write(self, reply: Reply, story: Sequence[StoryPart]) -> None:
         gone = list(reply.erased)
         if reply.step:
             self.save.add_step(reply.step.stored())
-            gone.append(reply.step.story or 0)  # a salvaged save may hold story from steps that it lost
+            gone.append(reply.step.story or 0)  # a stray that a full disk left behind
         if reply.undone:
             self.save.drop_step()
             gone.append(reply.undone.story or 0)
@@ -133,10 +171,20 @@ class Session:
         for each in gone:
             self.save.erase(each)
         if reply.keep:
-            for telling in story:
-                self.save.add_story(reply.keep.story, telling.told, telling.sound)
+            self._add(reply.keep.story, story)
 
-    def _keep_hold(self) -> None:
+    def _add(self, story: int, parts: Sequence[StoryPart]) -> None:
+        for each in parts:
+            self.save.add_story(story, each.told, each.sound)
+
+    def _drop_strays(self) -> None:
+        """Story from steps that a damaged save has lost has no name, so nobody could ask to erase it."""
+        if strays := [story for story in self.save.stories() if story > self.table.play.last_story]:
+            with suppress(CannotSave), self.save.transaction():
+                for story in strays:
+                    self.save.erase(story)
+
+    def keep_hold(self) -> None:
         """A pause holds whether or not the disk takes it."""
         with suppress(CannotSave), self._writing():
             pass
@@ -154,17 +202,26 @@ def _standing(table: Table) -> dict[str, Any]:
     return {"hold": table.hold.stored(), "summary": {key: state[key] for key in ("players", "over")}}
 
 
-def _restored(opened: shelf.Opened) -> Table:
+def _restored(catalogue: Catalogue, opened: shelf.Opened) -> Table:
     save, facts = opened.save, opened.save.facts()
     try:
-        game = all_games()[facts["game"]["id"]]
+        game = catalogue[facts["game"]["id"]]
         steps = [Step.restore(step, game) for step in save.steps()]
-        play = Play(game, facts["game"]["seed"], load_book(game.id), steps)
+        play = Play(game, facts["game"]["seed"], _book(game), steps)
         # With no record of the pause, staying paused is the safe guess.
-        hold = Hold.restore(facts["hold"]) if "hold" in facts else Hold(paused=True)
-    except (LookupError, TypeError, ValueError):
+        hold = Hold.restore(facts["hold"]) if "hold" in facts else Hold().pause()
+    except (LookupError, TypeError, ValueError, AttributeError):
         raise UserError(
             f"The save {save.name} holds something that this version does not know. "
             "It may come from a newer Facilitator, and has been left as it is."
         ) from None
-    return Table(play, replace(hold, aside=None, paused_aside=None, mended=None) if opened.mended else hold)
+    if opened.mended:  # what was being asked about may be among what was lost
+        hold = replace(hold.pause() if hold.paused else hold, mended=None).without(*ABOUT_A_KEEPSAKE)
+    return Table(play, hold)
+
+
+def _book(game: Game) -> Mapping[str, str]:
+    try:
+        return load_book(game.id)
+    except UserError as error:
+        raise _BookFault(str(error)) from None

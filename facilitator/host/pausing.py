@@ -1,0 +1,69 @@
+"""Whether a typed line pauses the game. It needs no host, so it can be asked ahead of any queue."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from facilitator.core.intents import PAUSING
+from facilitator.core.text import MAX_LINE, bare, tidy
+from facilitator.host.data import PHRASES
+from facilitator.host.safe_words import phrase_in
+from facilitator.language.courtesy import without_courtesy
+from facilitator.language.grammar import Grammar
+from facilitator.language.vocabulary import Vocabulary
+
+_CLAUSE_END = re.compile(r"[.,;:!?\u2026\u2013\u2014]|\s-\s")
+_QUOTED = re.compile(r"[\"\u201c\u00ab].*?[\"\u201d\u00bb]")
+_OPENING_WORDS = 3  # as in "sorry, you all": a plea begins no later than this in a line of story
+_UNMISTAKABLE = 5  # words of a plea, where a sentence runs on past it
+_LONGEST_PLEA = 12
+
+
+def pause_in(line: str, wake_word: str, safe_words: Sequence[str], *, story: bool) -> str | None:
+    """The words that pause. Where `story` is expected, characters may beg and shout without pausing."""
+    if phrase := phrase_in(line, [*safe_words, f"{wake_word} stop", "x card"]):
+        return phrase
+    text = tidy(line[: 2 * MAX_LINE])
+    command = addressed(text, wake_word)
+    said = without_courtesy(bare(text) if command is None else command).split()
+    if set(said) == {"stop"} or len(said) in _pleas(said):
+        return " ".join(said if command is None else [wake_word, *said])
+    return next(_in_story(text) if story and command is None else _anywhere(text), None)
+
+
+def addressed(text: str, wake_word: str) -> str | None:
+    """What follows the wake word, if the text begins with it."""
+    said, wake = f"{bare(text)} ", f"{bare(wake_word)} "
+    return said.removeprefix(wake).strip() if said.startswith(wake) else None
+
+
+def _anywhere(text: str) -> Iterator[str]:
+    for clause in _clauses(text):
+        for start in range(len(clause)):
+            for length in _pleas(clause[start:]):
+                if length > 1 or length == len(clause):
+                    yield " ".join(clause[start : start + length])
+
+
+def _in_story(text: str) -> Iterator[str]:
+    passed = 0
+    for clause in _clauses(_QUOTED.sub(" quote quote quote quote ", text)):
+        for start in range(min(_OPENING_WORDS + 1 - passed, len(clause))):
+            for length in _pleas(clause[start:]):
+                if length >= _UNMISTAKABLE or 1 < length == len(clause):
+                    yield " ".join(clause[start : start + length])
+        passed += len(clause)
+
+
+def _clauses(text: str) -> list[list[str]]:
+    return [without_courtesy(bare(clause)).split() for clause in _CLAUSE_END.split(text)]
+
+
+def _pleas(words: Sequence[str]) -> Sequence[int]:
+    """The lengths at which the first of these words ask for a pause."""
+    return _grammar().fit(words[:_LONGEST_PLEA]).whole
+
+
+@cache
+def _grammar() -> Grammar:
+    return Grammar(Vocabulary((PHRASES,), PAUSING, (), ()), knows=bool)

@@ -1,0 +1,174 @@
+"""Where the table is: in the lobby, or in a game that is being saved."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from facilitator.core.errors import UserError
+from facilitator.core.game import Catalogue, Game
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Line
+from facilitator.core.seating import Seating
+from facilitator.host.data import say
+from facilitator.host.inputs import Reopen
+from facilitator.host.saved_game import Aftermath, SavedGame, StoryPart
+from facilitator.host.watchwords import Changes, Watchwords, readable
+from facilitator.store import shelf
+from facilitator.store.lobby import LobbyMemory, keep_lobby, load_lobby
+from facilitator.table.hold import Hold
+from facilitator.table.lobby import Lobby
+from facilitator.table.reply import CARRY_ON, LOBBY, Reply
+from facilitator.table.table import Table
+
+
+@dataclass(frozen=True)
+class Presets:
+    """What the command line said about a game."""
+
+    seed: int | None = None
+    names: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+class Venue:
+    def __init__(self, catalogue: Catalogue, presets: Presets, watchwords: Watchwords) -> None:
+        self.saved: SavedGame | None = None
+        self.watchwords = watchwords
+        self._catalogue = catalogue
+        self._presets = presets
+        self._lobby = Lobby(catalogue, None, Hold())
+        self._unfinished: str | None = None
+
+    @property
+    def table(self) -> Table | Lobby:
+        return self.saved.table if self.saved else self._lobby
+
+    @property
+    def hold(self) -> Hold:
+        return self.table.hold
+
+    @hold.setter
+    def hold(self, hold: Hold) -> None:
+        before, self.table.hold = self.hold, hold
+        if hold.stored() != before.stored():
+            self._keep_hold()
+
+    @property
+    def seats(self) -> Seating:
+        return self.saved.table.play.seats if self.saved else Seating()
+
+    @property
+    def story_requests(self) -> tuple[Hashable, ...]:
+        return self.saved.table.story_requests if self.saved else ()
+
+    def close(self) -> None:
+        if self.saved:
+            self.saved.close()
+        self.saved = None
+
+    def enter(self, place: Game | Reopen | None, *, paused: bool = False) -> Reply:
+        """Gives the opening."""
+        if place is None:
+            news = self._enter_lobby()
+        elif isinstance(place, Reopen):
+            news = self._reopen(place.save)
+        else:
+            presets = self._presets
+            self.saved, opening = SavedGame.new(place, presets.seed, presets.names, presets.options)
+            return replace(opening, lines=[*self._bring_watchwords(None), *opening.lines])
+        if paused:
+            self.hold = self.hold.pause()
+        return Reply([*news, *self._switch_options(), *self.table.greeting().lines])
+
+    def take(self, intent: Intent, now: float, story: Sequence[StoryPart] = ()) -> Aftermath:
+        was_paused = self.hold.paused
+        after = self.saved.take(intent, now, story) if self.saved else Aftermath(self._lobby.take(intent))
+        if was_paused and not self.saved:
+            self._keep_hold()
+        return Aftermath(self._go(after.reply.chosen)) if after.reply.chosen else after
+
+    def _go(self, chosen: str) -> Reply:
+        try:
+            if chosen == LOBBY:
+                self._presets = replace(self._presets, seed=None)
+                self.enter(None)
+                return Reply(self._lobby.attention.prompt, chosen=LOBBY)
+            place = Reopen(self._unfinished) if chosen == CARRY_ON else self._catalogue[chosen]
+            return replace(self.enter(place), chosen=chosen)
+        except UserError as error:
+            self._presets = replace(self._presets, names=())
+            return Reply([*_plainly([str(error)]), *self.table.attention.prompt], refused=True)
+
+    def choose_safe_word(self, phrase: str, *, only: bool) -> list[Line]:
+        try:
+            self.watchwords.choose(phrase, only=only, in_lobby=self.saved is None)
+        except UserError as error:
+            return [*_plainly([str(error)]), say("setting.words")]
+        if self.saved is None:
+            self._keep_hold()
+        elif not self.saved.keep_fact("watchwords", self.watchwords.stored()):
+            return [say("setting.words"), say("setting.forgotten")]
+        return [say("setting.words")]
+
+    def _enter_lobby(self) -> list[Line]:
+        self.close()
+        unread = [found for found in shelf.listings() if not found.facts]
+        news = _plainly(filter(None, map(_trouble, unread)))
+        known = (
+            found for found in shelf.listings() if found.facts.get("game", {}).get("id") in self._catalogue
+        )
+        newest = next(known, None)
+        offered = newest if newest and not newest.facts.get("summary", {}).get("over") else None
+        game = self._catalogue[offered.facts["game"]["id"]] if offered else None
+        self._unfinished = offered.name if offered else None
+        memory, stored = load_lobby(), offered.facts.get("watchwords") if offered else None
+        self._lobby = Lobby(self._catalogue, game, Hold().pause() if memory.paused else Hold())
+        faults = self.watchwords.enter_lobby(Changes(memory.safe_words, memory.only), stored)
+        return news + _about_watchwords(faults, lost=bool(offered) and not readable(stored))
+
+    def _reopen(self, name: str | None) -> list[Line]:
+        self.saved = SavedGame.open(self._catalogue, name)
+        stored = self.saved.facts().get("watchwords")
+        return _plainly(self.saved.troubles) + self._bring_watchwords(stored, lost=not readable(stored))
+
+    def _bring_watchwords(self, stored: object, *, lost: bool = False) -> list[Line]:
+        """A table's own safe words must still work next week."""
+        assert self.saved
+        faults = self.watchwords.enter_game(stored)
+        self.saved.keep_fact("watchwords", self.watchwords.stored())
+        keep_lobby(LobbyMemory())
+        return _about_watchwords(faults, lost=lost)
+
+    def _switch_options(self) -> list[Line]:
+        lines: list[Line] = []
+        for option, value in self._presets.options.items():
+            if self.saved and self.saved.table.play.options.get(option, value) != value:
+                lines += self.saved.take(Intent("choose", {"choice": f"{option}={value}"}), 0.0).reply.lines
+        return lines
+
+    def _keep_hold(self) -> None:
+        if self.saved:
+            self.saved.keep_hold()
+        else:
+            changes = self.watchwords.changes
+            keep_lobby(LobbyMemory(self.hold.paused, changes.added, changes.only))
+
+
+def _plainly(sentences: Iterable[str]) -> list[Line]:
+    return [say("plain", words=sentence) for sentence in sentences]
+
+
+def _about_watchwords(faults: Sequence[str], *, lost: bool) -> list[Line]:
+    lines = [*([say("setting.lost")] if lost else []), *_plainly(faults)]
+    return [*lines, say("setting.words")] if lines else []
+
+
+def _trouble(listing: shelf.Listing) -> str | None:
+    """With no screen, a damaged save has to be spoken of."""
+    if listing.fault:
+        return listing.fault
+    try:
+        opened = shelf.open_save(listing.name)
+    except UserError as error:
+        return str(error).partition(" It is kept as ")[0]
+    opened.close()
+    return opened.mended
