@@ -22,7 +22,7 @@ class Exchange:
     said: Sequence[Line]  # worded afresh each time, so that a transcript shows as it now stands
 
 
-class _Words:
+class _Spanner:
     def __init__(self, host: Host) -> None:
         now = host.snapshot
         self.story = cache(host.story)
@@ -40,7 +40,7 @@ class _Words:
 
 
 def view(host: Host, log: Sequence[Exchange], buttons: Buttons) -> Shown:
-    now, words = host.snapshot, _Words(host)
+    now, words = host.snapshot, _Spanner(host)
     prompt = now.check.lines if now.check else now.attention.prompt
     latest = log[-1].said if log else ()
     plain_prompt = [replace(said, cue=None, gap=0.0) for said in prompt]
@@ -77,7 +77,7 @@ def _span(span: Span) -> Shown:
     return {"text": span.text} if span.story is None else asdict(span)
 
 
-def _picture(picture: Picture, words: _Words) -> Shown:
+def _picture(picture: Picture, words: _Spanner) -> Shown:
     return {
         "meters": [asdict(meter) for meter in picture.meters],
         "panels": [
@@ -92,7 +92,7 @@ def _picture(picture: Picture, words: _Words) -> Shown:
     }
 
 
-def _tile(tile: Tile, words: _Words) -> Shown:
+def _tile(tile: Tile, words: _Spanner) -> Shown:
     return {
         "title": words.line(tile.title),
         "body": words.lines(tile.body),
@@ -103,7 +103,7 @@ def _tile(tile: Tile, words: _Words) -> Shown:
     }
 
 
-def _keepsake(kept: Keepsake, buttons: Buttons, words: _Words) -> Shown:
+def _keepsake(kept: Keepsake, buttons: Buttons, words: _Spanner) -> Shown:
     versions = [
         [_span(told_span(told, story, part)) | {"blank": not told.text} for part, told in enumerate(parts)]
         for story in kept.stories

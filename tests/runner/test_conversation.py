@@ -115,3 +115,17 @@ def test_a_safe_word_chosen_by_voice_works_at_once_and_the_wake_word_can_be_repl
     inputs = [("bare", "computer, also halt on pineapple"), 9, ("bare", "pineapple")]
     heard = play_by_voice(tmp_path, (*NEW, "--wake-word", "Computer"), inputs, voices=["rms"])
     assert [message["phrase"] for message in of_type(heard, "safe_word")] == ["pineapple"]
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        ["take a break", "skip this", "take a note"],
+        ["end the game", ("bare", "safe word"), "resume the game", "everyone is ready", "no"],
+    ],
+)
+def test_a_sentence_that_was_dropped_is_in_no_later_recording(tmp_path, between):
+    run(*NEW, "--text")
+    inputs = ["take a note", "record", ("bare", STORY), *between, 8, ("bare", "The gulls are back."), "done"]
+    play_by_voice(tmp_path, ["resume"], inputs, voices=["rms"])
+    assert seconds_kept() == pytest.approx(len(speak("The gulls are back.", "rms")) / RATE + 0.3, abs=0.5)

@@ -9,9 +9,9 @@ import sys
 PROGRAM = [sys.executable, "-m", "facilitator"]
 
 
-def run(*arguments, typed="", **more):
+def run(*arguments, typed="", program=PROGRAM, **more):
     return subprocess.run(
-        [*PROGRAM, *map(str, arguments)], input=typed, capture_output=True, text=True, timeout=900, **more
+        [*program, *map(str, arguments)], input=typed, capture_output=True, text=True, timeout=900, **more
     )
 
 
@@ -48,9 +48,11 @@ class Typist:
         return reply
 
     def play_out(self, seed=0, most=2000):
-        rng = random.Random(seed)
-        while not self.ready["state"]["over"]:
-            assert len(self.inputs) < most, "the game does not end"
+        self.play_on(random.Random(seed), most)
+        assert self.ready["state"]["over"], "the game does not end"
+
+    def play_on(self, rng, most):
+        while not self.ready["state"]["over"] and len(self.inputs) < most:
             self.inputs.append(
                 None if self.ready["expects"] == "story" else rng.choice(self.ready["options"])
             )

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 
 from facilitator.core.sound import RATE, silence
-from tests.support.program import run
+from tests.support.program import PROGRAM, run
 from tests.support.voices import FLITE, speak
 
 STORY = "There is an old lighthouse on a cold rock."
@@ -42,9 +42,9 @@ def write_recording(path, inputs, **more):
     return path
 
 
-def play_by_voice(folder, arguments, inputs, **more):
+def play_by_voice(folder, arguments, inputs, program=PROGRAM, **more):
     """The event stream of `facilitator ARGUMENTS` on hearing those inputs."""
     recording = write_recording(folder / "table.wav", inputs, **more)
-    done = run(*arguments, "--audio-in", recording, "--json", "--voice", "pyttsx3")
+    done = run(*arguments, "--audio-in", recording, "--json", "--voice", "pyttsx3", program=program)
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
