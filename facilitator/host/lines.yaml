@@ -33,7 +33,7 @@ story:
   again: Once more, then.
   resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
   held: "Or {say} <keep what I had>."
-  begun: "I still have what you said so far. To start over, {say} <record>."
+  begun: Go on from where you were.
   replaced: "To go back to how it was, {say} <keep what I had>."
   put_back: "I've put {what} back as it was."
   resume_first: "That has to wait until we go on. {Say} <resume the game>."

@@ -141,18 +141,18 @@ class Mover:
     def _resumed(self, lines: list[Line]) -> Response:
         """What was being said before the pause stays ready for "repeat that"."""
         if self._request is not None:
-            lines += [say("story.resumed"), *self._what_waits()]
+            lines += self._how_to_tell("story.resumed")
         self._last[True] = ()
         return Response(lines=list(self._prompter.wanted(lines, self._verbosity, asked=False)))
 
-    def _what_waits(self) -> list[Line]:
-        begun = [say("story.begun")] if self.recording_room < LONGEST_S else []
-        return begun + ([say("story.held")] if self._held else [])
+    def _how_to_tell(self, key: str) -> list[Line]:
+        begun = self.recording_room < LONGEST_S
+        return [say("story.begun" if begun else key), *([say("story.held")] if self._held else [])]
 
     def _announce(self, reply: Reply, *, asked: bool) -> Response:
         venue, lines, now = self._venue, list(reply.lines), self._venue.table.attention
         if now.story and now.prompt and now.prompt[-1] in lines:
-            lines += [say("story.how"), *self._what_waits()]
+            lines += self._how_to_tell("story.how")
         if reply.step and venue.table.state()["over"] and not venue.hold.paused:
             lines.append(say("another"))
         shown = (event.public(venue.seats) for event in (reply.step.events if reply.step else ()))

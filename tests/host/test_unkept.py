@@ -100,7 +100,7 @@ def test_a_question_or_a_break_loses_nothing_and_the_box_says_so():
     with Evening(spoken=True) as table:
         table.type("take a note")
         table.take(Recorded(b"first "))
-        assert "still have what you said" in table.type("whose turn is it", "take a break", "carry on")
+        assert "from where you were" in table.type("whose turn is it", "take a break", "carry on")
         table.record(b"second")
         assert table.host.sound(1, 0) == b"first second"
 
