@@ -12,12 +12,14 @@ from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
 from facilitator.host.chronicles import read_chronicle
-from facilitator.importing.book import import_book
+from facilitator.importing.book import find_book
 from facilitator.journal.writing import write_journal
 from facilitator.store import shelf
+from facilitator.store.books import FullerBook, keep_book
 
 JOURNALS = "Facilitator journals"
 FORMATS = ("html", "md")
+BOOKS_FIRST = {".txt": 0, ".md": 0, ".pdf": 1}
 
 
 def visit(stick: Path) -> Report:
@@ -35,9 +37,12 @@ def _take_book(stick: Path, report: Report) -> None:
     books = [path for path in stick.iterdir() if path.name.lower().startswith("book.") and path.is_file()]
     if not books:
         return
-    path = min(books, key=lambda path: (path.suffix.lower() not in (".txt", ".md"), path.name))
+    path = min(books, key=lambda path: (BOOKS_FIRST.get(path.suffix.lower(), 2), path.name))
     try:
-        game, book = import_book(path)
+        game, book = find_book(path, all_games())
+        keep_book(game.id, book.wording)
+    except FullerBook as fuller:
+        report.book_fault = f"I didn't take the book on the stick. {fuller} I've kept that one."
     except UserError as error:
         report.book_fault = str(error).replace(str(path), "the book on the stick")
     else:

@@ -57,7 +57,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     book = command(
         "import-book", "take the exact prompts from your own copy of a book", import_book.import_book
     )
-    book.add_argument("file", metavar="FILE", help="plain text or Markdown")
+    book.add_argument("file", metavar="FILE", help="a PDF, plain text or Markdown")
+    book.add_argument("--replace", action="store_true", help="even if an earlier import found more")
     change = command("settings", "show the remembered settings, or change one", settings.settings)
     change.add_argument("name", nargs="?", metavar="NAME", help=", ".join(NAMES).replace("_", "-"))
     change.add_argument("values", nargs="*", metavar="VALUE", help="leave out to go back to the default")

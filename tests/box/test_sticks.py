@@ -87,7 +87,7 @@ def test_a_stick_that_hangs_is_given_up(port, playing, monkeypatch):
 def test_only_a_file_called_book_is_read_and_a_wrong_one_is_explained(port):
     (port.stick / "notes.txt").write_text(BOOK)
     (port.stick / "book.pdf").write_text("%PDF-1.7")
-    assert copier.visit(port.stick).book_fault.startswith("the book on the stick is a PDF.")
+    assert copier.visit(port.stick).book_fault.startswith("the book on the stick is a damaged PDF.")
     assert not load_book("ground-itself")
 
 

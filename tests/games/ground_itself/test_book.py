@@ -5,9 +5,10 @@ import textwrap
 
 import pytest
 
-from facilitator.core.errors import UserError
+from facilitator.cli.main import main
+from facilitator.games import all_games
 from facilitator.games.ground_itself import book
-from facilitator.importing.book import import_book
+from facilitator.importing.book import find_book
 from facilitator.store.books import load_book
 from tests.support import needs
 from tests.support.program import Typist, run, said
@@ -32,6 +33,8 @@ SAVINGS = {
     "ansi": lambda text: text.encode("cp1252"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "utf-16, low byte first, with no mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "plain": lambda text: unmarked(text).encode(),
     "wrapped": lambda text: wrapped(text).encode(),
     "wrapped, no blank lines": lambda text: re.sub(r"\n\s*\n", "\n", wrapped(text)).encode(),
@@ -55,10 +58,45 @@ def test_every_question_is_found_whole_and_alone(text):
     ]
 
 
+def test_the_checksums_are_those_of_the_book(text, monkeypatch):
+    shipped = book.CHECKSUMS
+    monkeypatch.setattr(book, "CHECKSUMS", {})
+    assert {key: book.checksum(question) for key, question in book.read(text).wording.items()} == shipped
+
+
+def test_an_owners_edit_is_kept_but_in_printed_lines_a_difference_is_doubted(text):
+    edited = text.replace("monument", "cairn")
+    assert "cairn" in book.read(edited).wording["first two"]
+    assert book.read(wrapped(edited)).missing == ["the first two"]
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        "Who came first? And who\nfollowed",
+        "Who came first?\nWho",
+        "Who came\nPage 7 of the rules\nfirst?",
+        "Who came first?\nand the weather?",
+        "Who came first? (A bird?",
+        "Who came \ufffdrst?",
+    ],
+)
+def test_in_another_edition_a_question_that_is_cut_or_has_strays_in_it_is_not_kept(spoilt):
+    found = book.read(f"Queen of Hearts: {spoilt}\nKing of Hearts: Who came last?")
+    assert found.wording == {"king of hearts": "Who came last?"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman", "utf-16-le"])
+def test_curly_quotes_and_accents_survive(encoding, tmp_path):
+    question = "Who\u2019s first at the \u2018caf\u00e9\u2019\u2014and why?"
+    (tmp_path / "book").write_bytes(f"Queen of Hearts: {question}".encode(encoding))
+    assert find_book(tmp_path / "book", all_games())[1].wording == {"queen of hearts": question}
+
+
 @pytest.mark.parametrize("saving", SAVINGS)
 def test_however_it_was_saved_the_wording_is_the_same(text, saving, tmp_path):
     (tmp_path / "book").write_bytes(SAVINGS[saving](text))
-    assert import_book(tmp_path / "book")[1] == book.read(text)
+    assert find_book(tmp_path / "book", all_games())[1] == book.read(text)
 
 
 def test_a_copy_with_pages_missing_names_what_it_lacks_and_is_used_for_the_rest(text, tmp_path):
@@ -76,17 +114,17 @@ def test_a_copy_with_pages_missing_names_what_it_lacks_and_is_used_for_the_rest(
     [
         (b"", "no questions"),
         (b"A shopping list?", "no questions"),
-        (b"%PDF-1.7", "PDF"),
+        (b"%PDF-1.7", "damaged PDF"),
         (bytes(range(256)), "not a text file"),
         (b"a" * 2_000_001, "at most 2 MB"),
         (b"Tens\n" + b"? " * 900_000, "no questions"),
     ],
     ids=range(6),
 )
-def test_what_is_not_the_book_is_refused_and_changes_nothing(content, cause, tmp_path):
+def test_what_is_not_the_book_is_refused_and_changes_nothing(content, cause, tmp_path, capsys):
     (tmp_path / "book").write_text("Queen of Hearts: Who came first?")
-    import_book(tmp_path / "book")
+    assert main(["import-book", str(tmp_path / "book")]) == 0
     (tmp_path / "book").write_bytes(content)
-    with pytest.raises(UserError, match=cause):
-        import_book(tmp_path / "book")
+    assert main(["import-book", str(tmp_path / "book"), "--replace"]) == 2
+    assert cause in capsys.readouterr().err
     assert load_book("ground-itself") == {"queen of hearts": "Who came first?"}
