@@ -9,7 +9,7 @@ MAX_TEXT = 2_000_000  # bytes
 
 _MOST_LINES = 20_000  # that are worth laying out; a booklet has a tenth of that
 _NOT_TEXT = {b"PK\x03\x04": "a Word, EPUB or zip file", b"{\\rtf": "a rich-text file"}
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman")
 _ADVICE = "Save the book as a PDF, plain text or Markdown first."
 
 
@@ -36,14 +36,11 @@ def read_texts(path: Path) -> list[str]:
 
 
 def _decoded(path: Path, data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
     if len(data) > MAX_TEXT:
         raise UserError(f"{path} is too large: a book can be at most {MAX_TEXT // 1_000_000} MB of text.")
-    # All of it is looked at, since a few dashes may be all that tells Windows from an old Mac.
-    match = from_bytes(
-        data, steps=1, chunk_size=MAX_TEXT, threshold=1, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if match is None or "\0" in str(match):
+    encoding = chardet.detect(data, max_bytes=MAX_TEXT, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
         raise UserError(f"{path} is not a text file. {_ADVICE}")
-    return str(match)
+    return text

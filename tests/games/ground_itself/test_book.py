@@ -35,6 +35,8 @@ SAVINGS = {
     "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
     "utf-16, low byte first, with no mark": lambda text: text.encode("utf-16-le"),
     "utf-32": lambda text: text.encode("utf-32"),
+    "with a note in another script": lambda text: f"{text}\u543c\u9e43\u7236\u6760".encode(),
+    "cut in mid-letter": lambda text: text.encode("utf-16")[:-1],
     "plain": lambda text: unmarked(text).encode(),
     "wrapped": lambda text: wrapped(text).encode(),
     "wrapped, no blank lines": lambda text: re.sub(r"\n\s*\n", "\n", wrapped(text)).encode(),
