@@ -104,7 +104,7 @@ class Game:
 
     def __post_init__(self) -> None:
         faults = {
-            "moves with no handler": set(self.phrases.moves) - set(self.moves),
+            "moves with no handler": set(self.phrases.moves) - set(self.phases.moves),
             "moves with no phrase": set(self.moves) - {*self.phrases.moves, *COMMON.moves, *TABLE_MOVES},
             "commands with no reply": {WHERE, RECAP, SHEET, *self.phrases.commands} - set(self.commands),
         }
@@ -114,8 +114,8 @@ class Game:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """Those that are legal in some phase."""
-        return self.phases.moves
+        """Those legal in some phase. Where words said out of turn fit two, the earlier is meant."""
+        return tuple(dict.fromkeys([*self.phrases.moves, *self.phases.moves]))
 
 
 Catalogue = Mapping[str, Game]  # by id

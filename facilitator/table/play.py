@@ -147,7 +147,6 @@ class Play:
         match event:
             case facts.Entered(phase):
                 self.phase = phase
-                self.game.apply(self.world, event)
             case facts.Asked(question):
                 self.asking.append(question)
             case facts.Settled():

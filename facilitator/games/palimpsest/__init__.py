@@ -1,6 +1,48 @@
 """Palimpsest, by Paul Beakley: three time travellers fight over five minutes in a park."""
 
-from facilitator.games.chained import game_of
-from facilitator.games.palimpsest.game import Palimpsest
+from facilitator.core.events import events_in
+from facilitator.core.game import Game
+from facilitator.core.phases import Phases, phases_in
+from facilitator.games.kit import events as kit_events
+from facilitator.games.palimpsest import (
+    changes,
+    commands,
+    drafting,
+    endgame,
+    events,
+    margins,
+    opening,
+    read_through,
+    scene,
+    sheets,
+    views,
+)
+from facilitator.games.palimpsest.data import PHRASES, say
+from facilitator.games.palimpsest.stack import OPENING
 
-GAME = game_of(Palimpsest)
+_PHASES = map(margins.open_to_additions, phases_in(opening, drafting, read_through, changes, endgame))
+
+GAME = Game(
+    id="palimpsest",
+    title="Palimpsest",
+    credit="by Paul Beakley",
+    names=("palimpsest", "the park", "the park game"),
+    players=range(3, 4),
+    phrases=PHRASES,
+    script=say,
+    preset=OPENING,
+    start=lambda table: scene.Scene(table, {who: list(sheet) for who, sheet in sheets.SHEETS.items()}),
+    events=events_in(events, kit_events),
+    apply=scene.apply,
+    phases=Phases([*_PHASES, margins.ADDING], endgame.BY_AGREEMENT),
+    commands=commands.COMMANDS,
+    out_of_turn=commands.out_of_turn,
+    switching=commands.switching,
+    taken_back=commands.taken_back,
+    lists=margins.targets,
+    keepsakes=views.keepsakes,
+    public=views.public,
+    picture=views.picture,
+    chronicle=views.chronicle,
+    afterword=views.afterword,
+)

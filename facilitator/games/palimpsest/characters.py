@@ -1,4 +1,4 @@
-"""The three characters, their abilities, and how events name everyone in the park."""
+"""How events name the three characters, their abilities, and everyone else in the park."""
 
 from facilitator.core.numbers import cardinal
 
@@ -6,33 +6,12 @@ GREEN, PALADIN, STORMWELL = CHARACTERS = ("green", "paladin", "stormwell")
 CORTEZ, SAMUELSON = "cortez", "samuelson"
 BYSTANDER, OBJECT = "bystander", "object"  # targets that are not in the cast
 
-ABILITIES = {
-    GREEN: ("jump", "use_force", "overpower", "futuresplain", "assess"),
-    PALADIN: ("change_lanes", "send_our_version", "disable", "infer", "mislead", "assess"),
-    STORMWELL: ("project", "hang_up", "convince", "delay", "assess"),
-}
-ENTRANCES = {GREEN: "jump", PALADIN: "change_lanes", STORMWELL: "project"}
-CROSSINGS = ("jump", "change_lanes")
-TARGETED = (
-    "use_force",
-    "overpower",
-    "futuresplain",
-    "send_our_version",
-    "disable",
-    "mislead",
-    "project",
-    "convince",
-)
-SUBTLE_OR_OBVIOUS = (*CROSSINGS, "use_force")
+SUBTLE_OR_OBVIOUS = ("jump", "change_lanes", "use_force")
 SPEECH = ("futuresplain", "mislead", "convince")
-SELF_EVIDENT = ("assess", "hang_up")  # the label says it all, so no details are asked for
 _ALIASES = {"futuresplain": "explain the future", "send_our_version": "send a copy"}  # easier to hear
 
 ARRIVES, LEAVES, DIES, STAYS = "arrives", "leaves", "dies", "stays"
 DESCRIBES = "describes"
-
-MOST_ITERATIONS = 3
-LOCKS_AT = 10
 
 
 def iteration_id(iteration: int) -> str:

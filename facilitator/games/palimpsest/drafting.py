@@ -1,260 +1,215 @@
-"""Deciding: from naming an ability to placing its card."""
+"""The book's "Flow of Play", up to the read-through: naming an ability, placing it, and its details."""
 
-from collections.abc import Iterator
 from dataclasses import asdict, replace
-from typing import Any
 
-from facilitator.core.events import Event
-from facilitator.core.intents import Intent, Refusal
-from facilitator.core.lines import Line, line, listed
-from facilitator.core.numbers import cardinal
+from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.lines import Lines
+from facilitator.core.phases import STORY, Doings, Move, Phase
+from facilitator.games.kit.turns import addressed
 from facilitator.games.palimpsest import events
 from facilitator.games.palimpsest.characters import (
-    ABILITIES,
     ARRIVES,
-    BYSTANDER,
+    CHARACTERS,
     DESCRIBES,
-    ENTRANCES,
-    GREEN,
     LEAVES,
-    OBJECT,
     STORMWELL,
-    ability_name,
-    cast_id,
-    character_of,
     full_name,
     number_of,
-    plain_name,
 )
-from facilitator.games.palimpsest.plans import Plan
-from facilitator.games.palimpsest.referee import Fault, Referee
-from facilitator.games.palimpsest.scene import Scene
+from facilitator.games.palimpsest.data import refusal, say
+from facilitator.games.palimpsest.labels import cards_named
+from facilitator.games.palimpsest.order_of_play import (
+    NEIGHBOUR_FINISHES,
+    NEXT_TURN,
+    cut_in,
+    cut_ins,
+    mind_absences,
+    pass_turn,
+)
+from facilitator.games.palimpsest.overruling import (
+    OVERRULE,
+    call_it_off,
+    stopped_by,
+    unless_overruling,
+    waive,
+)
+from facilitator.games.palimpsest.referee import Referee, openings, plainly, way_forward, what_is_open
+from facilitator.games.palimpsest.scene import Draft, Scene
+from facilitator.games.palimpsest.sheets import ENTRANCES, SHEETS, ability_of, not_theirs
+from facilitator.games.palimpsest.spelling_out import (
+    ANSWERS,
+    ask_for_missing,
+    fields_given,
+    likely_answers,
+    missing,
+)
+from facilitator.games.palimpsest.stack import unnoticed
 
-Events = Iterator[Event]
+TO_A_CARD = ("asking", "adding", "details", "reading")
+ANSWER_MOVES = ("place", "target", "manner", "which_card", "distance")
+_NAMED = [
+    move for sheet in SHEETS.values() for each in sheet.values() for move in (*each.openings, each.name)
+]
+ABILITY_MOVES = sorted(dict.fromkeys(_NAMED), key=lambda move: move == "assess")  # it is last on every sheet
 
-_TARGET_SLOTS = ("target", "second", "third", "fourth")
+
+def begun_by(scene: Scene, move: str) -> Draft:
+    character, draft = scene.character, scene.now.draft
+    if move == "describe":
+        return Draft(character, "convince", DESCRIBES)
+    if move not in ANSWERS["way"]:
+        return Draft(character, move)
+    if character == STORMWELL and move == "arrive":
+        raise refusal("no_body")
+    if character == STORMWELL:
+        return Draft(character, "hang_up")
+    crossing = draft if draft and missing(draft) == "way" else Draft(character, ENTRANCES[character])
+    return replace(crossing, way=ARRIVES if move == "arrive" else LEAVES)
 
 
-class Drafting(Scene):
-    def referee(self) -> Referee:
-        return Referee(self, self.character, self.overruling)
+def name_ability(scene: Scene, intent: Intent) -> Doings:
+    draft = begun_by(scene, intent.name)
+    if draft.ability not in SHEETS[scene.character]:
+        raise Refusal(not_theirs(scene.character, draft.ability), what_is_open(scene, scene.character))
+    given = fields_given(scene, draft, intent)
+    return advance(
+        scene, replace(draft, **{name: given[name] for name in ability_of(draft).needs if name in given})
+    )
 
-    def _use(self, intent: Intent) -> Events:
-        yield from self._begin(Plan(intent.name), intent)
 
-    on_jump = on_use_force = on_overpower = on_futuresplain = on_assess = _use
-    on_change_lanes = on_send_our_version = on_disable = on_infer = on_mislead = _use
-    on_project = on_hang_up = on_convince = on_delay = _use
+def advance(scene: Scene, draft: Draft) -> Doings:
+    """Refuse the draft, ask for more of it, or use its ability."""
+    placings, faults = Referee(scene, scene.now.overruling).judge(draft)
+    if not placings:
+        raise stopped_by(faults[0], way_forward(scene, draft, faults[0]))
+    # What has only one legal answer is not worth a question.
+    for name in {"way", "position", "iteration"}.intersection(ability_of(draft).needs):
+        if len(values := {getattr(each, name) for each in placings}) == 1:
+            draft = replace(draft, **{name: values.pop()})
+    if missing(draft):
+        yield events.Drafted(**{name: value for name, value in asdict(draft).items() if name != "character"})
+    else:
+        yield from waive(faults)
+        yield from ability_of(draft).does(scene, placings[0])
 
-    def on_describe(self, intent: Intent) -> Events:
-        yield from self._begin(Plan("convince", DESCRIBES), intent)
 
-    def on_arrive(self, intent: Intent) -> Events:
-        if self.character == STORMWELL:
-            raise self.refusal("no_body")
-        yield from self._cross(ARRIVES, intent)
+def ask_for_ability(scene: Scene) -> Lines:
+    character = scene.character
+    in_play = [other for other in CHARACTERS if scene.abilities[other] and scene.plays(other)]
+    if scene.passes == max(len(in_play), 1):
+        yield say("turn.all_passed")
+    yield say("turn.yours", player=addressed(scene), who=full_name(character))
+    if hidden := unnoticed(scene.stack, character):
+        yield say("assess.not_yet", cards=cards_named(card.number for card in hidden))
+    practised = sum(deed.character == character for deed in scene.deeds) >= 3
+    yield (
+        say("turn.what")
+        if practised and any(Referee(scene).usable(character))
+        else what_is_open(scene, character)
+    )
+    if len(scene.deeds) == 1 and not scene.passes:
+        yield say("hint.one_go_projecting" if character == STORMWELL else "hint.one_go")
+    if len(scene.deeds) == 2 and not scene.passes:
+        yield from (say("hint.cut_in", phrase=offer.phrase) for offer in cut_ins(scene) if not offer.aside)
 
-    def on_leave(self, intent: Intent) -> Events:
-        if self.character == STORMWELL:
-            yield from self._begin(Plan("hang_up"), intent)
-        else:
-            yield from self._cross(LEAVES, intent)
 
-    def _cross(self, way: str, intent: Intent) -> Events:
-        answering = self.draft if self.draft and self.draft.missing(self.character) == "way" else None
-        yield from self._begin(replace(answering or Plan(ENTRANCES[self.character]), way=way), intent)
+def opening_move(move: str) -> Move:
+    def if_it_fits(scene: Scene) -> Offers:
+        draft = openings(scene, scene.character).get(move)
+        if draft and Referee(scene).fits(draft):
+            yield Offer(move, plainly(move))
 
-    def _begin(self, plan: Plan, intent: Intent) -> Events:
-        if plan.ability not in ABILITIES[self.character]:
-            raise Refusal(self.not_theirs(plan.ability), self.usable_line(self.character))
-        said = self._said(plan, intent)
-        yield from self._advance(
-            replace(plan, **{k: said[k] for k in plan.takes(self.character) if k in said})
-        )
+    return Move(name_ability, to=TO_A_CARD, offers=if_it_fits, answer=True)
 
-    def _answer(self, intent: Intent) -> Events:
-        assert self.draft
-        said = self._said(self.draft, intent)
-        named = said.get("targets", ())
-        if self.draft.missing(self.character) == "iteration" and len(named) == 1 and "green_" in named[0]:
-            said = {"iteration": number_of(named[0])}
-        if not set(said) <= set(self.draft.takes(self.character)):
-            raise Refusal(*self.prompt())
-        yield from self._advance(replace(self.draft, **said))
 
-    on_place = on_target = on_manner = on_which_card = on_distance = _answer
+def ability_first(scene: Scene, intent: Intent) -> Lines:
+    if intent.name in ("edit", "flip", "restore", "object", "roll", "rolled") and "fact" not in intent.slots:
+        yield say("refuse.rolled" if intent.name == "object" else "refuse.ability_first")
+        yield what_is_open(scene, scene.character)
+    elif intent.name in ("next", *ANSWER_MOVES):
+        yield what_is_open(scene, scene.character)
 
-    def _said(self, plan: Plan, intent: Intent) -> dict[str, Any]:
-        """The fields of a plan that the intent gives."""
-        slots = intent.slots
-        said: dict[str, Any] = {}
-        if "edge" in slots:
-            said["position"] = 0 if slots["edge"] == "start" else len(self.stack)
-        elif "side" in slots:
-            said["position"] = self.position(self.card_meant(intent)) + (slots["side"] == "after")
-        elif "card" in slots and plan.ability in ("infer", "delay"):
-            said["card"] = self.card_meant(intent)
-        elif "card" in slots:
-            raise self.refusal("which_side", card=self.card_meant(intent))
-        if "iteration" in slots:
-            said["iteration"] = intent.number("iteration")
-        if "manner" in slots:
-            said["subtle"] = slots["manner"] == "subtle"
-        if targets := self._targets(plan, intent):
-            said["targets"] = targets
-        if "distance" in slots:
-            said["distance"] = intent.number("distance")
-        delayed = said.get("card", plan.card)
-        if plan.ability == "delay" and delayed and "until" in slots:
-            said["distance"] = self.position(self.card_meant(intent, "until")) - self.position(delayed)
-        elif plan.ability == "delay" and delayed and "position" in said:
-            said["distance"] = said.pop("position") - 1 - self.position(delayed)
-        if said.get("distance", 1) < 1:
-            raise self.refusal("upstream_delay")
-        return said
 
-    def _targets(self, plan: Plan, intent: Intent) -> tuple[str, ...]:
-        named = [intent.word(slot) for slot in _TARGET_SLOTS if slot in intent.slots]
-        for person in named:
-            if person == OBJECT and plan.ability != "send_our_version":
-                raise self.refusal("not_a_person")
-            if person not in (BYSTANDER, OBJECT) and not character_of(person):
-                self.require_in_cast(person)
-        known = list(dict.fromkeys(person for person in named if person != BYSTANDER))
-        targets = (*known, *[BYSTANDER] * (named.count(BYSTANDER) + int(intent.slots.get("crowd", 0))))
-        if len(targets) > 1 and plan.ability != "use_force":
-            raise self.refusal("one_target")
-        return targets
+CHOOSING = Phase(
+    "choosing",
+    when=lambda scene: scene.opened,
+    asks=unless_overruling(ask_for_ability),
+    moves={
+        **{move: opening_move(move) for move in ABILITY_MOVES},
+        "pass": Move(pass_turn, to=NEXT_TURN, offers="pass the turn", answer=True),
+        "cut_in": Move(cut_in, offers=cut_ins, answer=True),
+        "no": call_it_off(ask_for_ability),
+        "overrule": OVERRULE,
+    },
+    skip="pass",
+    adjust=Move(mind_absences, to=NEXT_TURN),
+    out_of_turn=ability_first,
+)
 
-    def require_in_cast(self, person: str) -> None:
-        if person not in self.cast:
-            raise self.refusal("no_person", who=plain_name(person), last=len(self.cast))
 
-    def card_meant(self, intent: Intent, slot: str = "card") -> int:
-        """By its number, by a landmark, or as the one being read."""
-        named = intent.slots.get(slot, "this")
-        if named == "this":
-            if intent.cue is None:
-                raise self.refusal("which_card")
-            named = intent.cue
-        if isinstance(named, int):
-            if not 1 <= named <= len(self.stack):
-                raise self.refusal("no_card", card=named, last=len(self.stack))
-            return named
-        if named in ("first", "last"):
-            return self.stack[0 if named == "first" else -1].number
-        character = self.character if named == "mine" else named
-        entrances = [
-            card.number
-            for card in self.stack
-            if card.character == character and (card.way == ARRIVES or card.ability == "project")
-        ]
-        if not entrances:
-            raise self.refusal("no_landmark", who=full_name(character))
-        return max(entrances)
+def fill_in(scene: Scene, intent: Intent) -> Doings:
+    draft = scene.now.draft
+    assert draft
+    given = fields_given(scene, draft, intent)
+    named = given.get("targets", ())
+    if missing(draft) == "iteration" and len(named) == 1 and named[0].startswith("green_"):
+        given = {"iteration": number_of(named[0])}
+    if not set(given) <= set(ability_of(draft).needs):
+        raise Refusal(*ask_for_missing(scene))
+    return advance(scene, replace(draft, **given))
 
-    def _advance(self, plan: Plan) -> Events:
-        plans, faults = self.referee().judge(plan)
-        if not plans:
-            raise self.stopped_by(faults[0], self._way_forward(plan, faults[0]))
-        # What has only one legal answer is not worth a question.
-        for name in ("way", "position", "iteration"):
-            values = {getattr(each, name) for each in plans}
-            if len(values) == 1 and name in plan.takes(self.character):
-                plan = replace(plan, **{name: values.pop()})
-        if plan.missing(self.character):
-            yield events.Drafted(**asdict(plan))
-        else:
-            yield from (events.Overruled(fault.rule) for fault in faults)
-            yield from self._place(plans[0])
 
-    def _place(self, plan: Plan) -> Events:
-        if plan.ability == "infer":
-            assert plan.card
-            yield events.AbilityUsed(self.character, plan.ability, plan.card)
-            return
-        number, position = len(self.stack) + 1, plan.position or 0
-        host = self.referee().park(plan).host
-        targets = [host] if plan.ability == "hang_up" and host else list(dict.fromkeys(plan.targets))
-        yield events.AbilityUsed(self.character, plan.ability, number)
-        if plan.ability != "send_our_version":
-            targets = [target for target in targets if target != BYSTANDER]
-            for _ in range(plan.targets.count(BYSTANDER)):
-                targets.append(cast_id(len(self.cast) + 1))
-                yield events.PersonAdded(targets[-1])
-        yield events.CardAdded(
-            number,
-            position,
-            self.character,
-            plan.ability,
-            plan.way,
-            plan.iteration,
-            tuple(targets),
-            bool(plan.subtle),
-            plan.card,
-        )
-        if plan.ability == "send_our_version" and targets != [OBJECT]:
-            yield events.PersonAdded(cast_id(len(self.cast) + 1), targets[0], number)
-        elif plan.ability == "use_force":
-            yield events.DisruptionAdded(len(targets), "death", number)
-        elif plan.card and plan.distance:
-            yield events.CardDelayed(plan.card, plan.distance)
-            yield events.DisruptionAdded(plan.distance, "delay", number)
+def answering_move(move: str) -> Move:
+    """Legal throughout, but offered and listened for only when it answers the box's question."""
 
-    def stopped_by(self, fault: Fault, way_forward: Line) -> Refusal:
-        overrule = [] if fault.firm else [self.script("hint.overrule")]
-        return Refusal(self.script(f"rule.{fault.rule}", **fault.values), way_forward, *overrule)
+    def asked_for(scene: Scene) -> bool:
+        return move in ANSWERS[missing(scene.now.draft)]
 
-    def _way_forward(self, plan: Plan, fault: Fault) -> Line:
-        referee = Referee(self, self.character)
-        if fault.rule == "too_far":
-            return self.script("forward.shorter")
-        if elsewhere := referee.legal(replace(plan, position=None, card=None, iteration=None)):
-            wanted = self.position(plan.card) if plan.card else plan.position or 0
-            nearest = min(elsewhere, key=lambda each: abs((each.position or 0) - wanted))
-            if nearest.card:
-                return self.script("forward.card", card=nearest.card)
-            if plan.iteration and nearest.iteration != plan.iteration:
-                return self.script("forward.iteration", iteration=nearest.iteration or 1)
-            return self.script("forward.place", place=self.place_name(nearest.position or 0))
-        if plan.targets and referee.fits(replace(plan, targets=())):
-            return self.script("forward.target")
-        usable = list(referee.usable())
-        if fault.rule in ("absent", "no_host") and ENTRANCES[self.character] in usable:
-            return self.script("forward.project" if self.character == STORMWELL else "forward.arrive")
-        if fault.rule == "overlap" and "hang_up" in usable:
-            return self.script("forward.hang_up")
-        return self.usable_line(self.character)
+    def examples(scene: Scene) -> Offers:
+        if asked_for(scene):
+            yield from (offer for offer in likely_answers(scene) if offer.move == move)
 
-    def place_name(self, position: int) -> str:
-        if position == 0:
-            return f"before card {cardinal(self.stack[0].number)}"
-        return f"after card {cardinal(self.stack[position - 1].number)}"
+    return Move(fill_in if move in ANSWER_MOVES else name_ability, TO_A_CARD, examples, answer=asked_for)
 
-    def not_theirs(self, ability: str) -> Line:
-        owner = next(character for character, held in ABILITIES.items() if ability in held)
-        return self.script(
-            "refuse.not_theirs",
-            ability=ability_name(ability),
-            owner=full_name(owner),
-            who=full_name(self.character),
-        )
 
-    def openings(self, character: str) -> list[tuple[str, str]]:
-        """The moves that begin a legal use of an ability, each with its phrase."""
-        referee, found = Referee(self, character), []
-        for ability in self.abilities[character]:
-            forms = {ability: Plan(ability)}
-            if ability == ENTRANCES[character] and character != STORMWELL:
-                forms = {"arrive": Plan(ability, ARRIVES), "leave": Plan(ability, LEAVES)}
-            elif ability == "convince":
-                forms["describe"] = Plan(ability, DESCRIBES)
-            found += [move for move, plan in forms.items() if referee.fits(plan)]
-        return [(move, self.phrases.moves[move].templates[0]) for move in found]
+ASKING = Phase(
+    "asking",
+    when=lambda scene: scene.now.draft,
+    asks=ask_for_missing,
+    moves={
+        **{move: answering_move(move) for move in (*ANSWER_MOVES, *ABILITY_MOVES)},
+        "pass": Move(pass_turn, to=NEXT_TURN),
+        "no": Move(lambda _: [events.DraftDropped()], to="choosing", offers="never mind", aside=True),
+        "overrule": OVERRULE,
+    },
+    skip="no",
+    adjust=Move(mind_absences, to=("asking", *NEXT_TURN)),
+)
 
-    def usable_line(self, character: str) -> Line:
-        again = character == GREEN and self.iterations > 0
-        phrases = [
-            "arrive again" if again and move == "arrive" else said for move, said in self.openings(character)
-        ]
-        return line("You can ", listed([*phrases, "pass"], "or"), ".")
+
+def ask_for_details(scene: Scene) -> Lines:
+    card = scene.card(scene.deed.card)
+    way = card.way if ability_of(scene.deed).adds_card else None
+    yield say(f"details.{way or scene.deed.ability}", card=card.number)
+
+
+def give_details(scene: Scene, story: int) -> Doings:
+    fact = events.CardDescribed if ability_of(scene.deed).adds_card else events.ContextAdded
+    yield fact(scene.deed.card, story)
+
+
+def leave_blank(scene: Scene, story: int) -> Doings:
+    """A new card keeps a blank that can be recorded later."""
+    if ability_of(scene.deed).adds_card:
+        return give_details(scene, story)
+    return [events.ContextAdded(scene.deed.card, None)]
+
+
+DETAILS = Phase(
+    "details",
+    when=lambda scene: scene.now.undescribed and ability_of(scene.deed).described,
+    asks=ask_for_details,
+    moves={STORY: Move(give_details, to="reading")},
+    skip=Move(leave_blank, to="reading"),
+    adjust=NEIGHBOUR_FINISHES,
+)

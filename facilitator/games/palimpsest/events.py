@@ -1,4 +1,4 @@
-"""What can happen in Palimpsest. `card` is the number that a card was made with, never its position."""
+"""What can happen in Palimpsest, besides the kit's events. `card` is a card's number, never its position."""
 
 from facilitator.core.events import Bookkeeping, Event
 
@@ -23,12 +23,6 @@ class TurnBegan(Event, name="turn_began"):
     player: int
 
 
-class TurnCovered(Event, name="turn_covered"):
-    """Another player finishes the turn of one who has left, or hands it back."""
-
-    player: int
-
-
 class Passed(Event, name="passed"):
     character: str
 
@@ -42,7 +36,7 @@ class OrderJumped(Event, name="order_jumped"):
 
 
 class Drafted(Bookkeeping, name="drafted"):
-    """A half-made move: the fields of a `Plan`."""
+    """A half-made move: the fields of a `Draft`."""
 
     ability: str
     way: str | None = None
@@ -135,13 +129,13 @@ class Objected(Event, name="objected"):
     card: int
 
 
-class ReadingInterrupted(Bookkeeping, name="reading_interrupted"):
+class ReadThroughInterrupted(Bookkeeping, name="reading_interrupted"):
     """For something other than a change. The read-through carries on from this card."""
 
     card: int
 
 
-class ReadingSkipped(Bookkeeping, name="reading_skipped"):
+class ReadThroughSkipped(Bookkeeping, name="reading_skipped"):
     pass
 
 
@@ -221,51 +215,3 @@ class TimelineLocked(Event, name="timeline_locked"):
 
 class GoalReviewed(Event, name="goal_reviewed"):
     character: str
-
-
-class GameEnded(Event, name="game_ended"):
-    pass
-
-
-EVENTS = (
-    CharacterTaken,
-    Briefed,
-    SceneOpened,
-    TurnBegan,
-    TurnCovered,
-    Passed,
-    OrderJumped,
-    Drafted,
-    DraftDropped,
-    AbilityUsed,
-    CardAdded,
-    CardDelayed,
-    CardDescribed,
-    ContextAdded,
-    EditProposed,
-    ConsentAnswered,
-    FlipProposed,
-    LoopQueried,
-    QueryClosed,
-    CardEdited,
-    CardFlipped,
-    CardRestored,
-    Objected,
-    ReadingInterrupted,
-    ReadingSkipped,
-    DisruptionAdded,
-    TurnRoll,
-    AbilityLost,
-    OverruleCalled,
-    Overruled,
-    AdditionAsked,
-    FactAdded,
-    PrologueExtended,
-    AdditionDropped,
-    PersonAdded,
-    PersonNamed,
-    PersonMoved,
-    TimelineLocked,
-    GoalReviewed,
-    GameEnded,
-)

@@ -1,110 +1,81 @@
-"""Cards and people in words, for the ear, the page and the journal alike."""
+"""How cards, places and people are named: by the box, and by a player."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
-from facilitator.core.lines import Line, Story, line, listed
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal
 from facilitator.games.palimpsest.characters import (
-    ARRIVES,
     CHARACTERS,
     SUBTLE_OR_OBVIOUS,
     ability_name,
     character_of,
+    full_name,
     plain_name,
 )
-from facilitator.games.palimpsest.offers import Offering
-from facilitator.games.palimpsest.referee import can_be_stopped, hindrance, needs_presence
-from facilitator.games.palimpsest.stack import Card, Park, parks
-
-Lines = Iterator[Line]
-
-GAP = 2.0  # seconds after each card of a read-through, in which to break in
+from facilitator.games.palimpsest.data import refusal, say
+from facilitator.games.palimpsest.scene import Scene
+from facilitator.games.palimpsest.stack import Card
 
 
-class Labelling(Offering):
-    def person(self, person: str) -> Line:
-        """With a recorded name, or whose copy it is, since a number alone is hard to keep in mind."""
-        known, plain = self.cast.get(person), plain_name(person)
-        if known and known.name:
-            return line(plain, " (", Story(known.name), ")")
-        if known and known.copy_of:
-            return line(f"{plain} (the copy of {plain_name(known.copy_of)})")
-        return line(plain)
+def person(scene: Scene, who: str) -> Line:
+    """With a recorded name, or whose copy it is, since a number alone is hard to keep in mind."""
+    known, plain = scene.cast.get(who), plain_name(who)
+    if known and known.name:
+        return line(plain, " (", Story(known.name), ")")
+    if known and known.copy_of:
+        return line(f"{plain} (the copy of {plain_name(known.copy_of)})")
+    return line(plain)
 
-    def people(self, people: Iterable[str]) -> Line:
-        ordered = sorted(people, key=lambda p: CHARACTERS.index(who) if (who := character_of(p)) else -1)
-        return listed(map(self.person, ordered))
 
-    def label(self, card: Card) -> Line:
-        """As in "Green one arrives, subtly". An opening card has none."""
-        if card.actor is None:
-            return line()
-        whom = listed(map(self.person, card.targets)) if card.targets else line("the host")
-        if card.ability == "send_our_version":
-            whom = line(plain_name(card.targets[0]))
-        said = self.script(
-            f"label.{card.way or card.ability}", who=plain_name(card.actor), whom=whom, card=card.delays or 0
-        )
-        if card.ability in SUBTLE_OR_OBVIOUS:
-            return line(said, ", subtly" if card.subtle else ", obviously")
-        return said
+def people(scene: Scene, everyone: Iterable[str]) -> Line:
+    ordered = sorted(everyone, key=lambda p: CHARACTERS.index(who) if (who := character_of(p)) else -1)
+    return listed(person(scene, who) for who in ordered)
 
-    def face(self, card: Card) -> Lines:
-        """What a card says now."""
-        heading = line("Card ", card.number, ". ")
-        if not card.face_up:
-            yield self.script("card.face_down", card=card.number)
-            return
-        label = line(self.label(card), ". ") if card.actor else line()
-        yield (
-            line(heading, label, Story(card.versions[-1]))
-            if card.versions
-            else line(heading, self.label(card), ".")
-        )
-        for context in card.context:
-            yield self.script("card.context", story=Story(context))
 
-    def read(self, cards: Iterable[Card], *, checking: bool = False) -> Lines:
-        """Card after card, each with its cue. `checking` points out what no longer fits."""
-        before = dict(zip((card.number for card in self.stack), parks(self.stack, self.cast), strict=False))
-        remarked: set[Line] = set()
-        for card in cards:
-            lines = list(self.face(card))
-            if checking and card.face_up:
-                remarks = [said for said in self.misfits(card, before[card.number]) if said not in remarked]
-                lines += remarks
-                remarked.update(remarks)
-                lines += [self.script("card.full")] if self.is_full(card) else []
-            yield from (replace(said, cue=card.number) for said in lines[:-1])
-            yield replace(lines[-1], cue=card.number, gap=GAP)
+def casting(scene: Scene, key: str = "welcome.casting") -> Line:
+    return say(key, **{character: Seat(seat) for character, seat in scene.seat_of.items()})
 
-    def misfits(self, card: Card, park: Park) -> Lines:
-        """What the bookkeeping says against a card. Whether it is a paradox is for the table."""
-        if card.number == self.deed.card and card.ability:
-            return
-        cast = [] if card.edits else list(card.people)
-        acting = [card.actor] if card.actor and can_be_stopped(str(card.character), card.ability) else []
-        for person in (*acting, *cast):
-            if fault := hindrance(park, person):
-                yield self.script(f"misfit.{fault.rule}", who=plain_name(person))
-        if card.actor and card.character:
-            if needs_presence(card.character, card.ability, card.way) and card.actor not in park.present:
-                yield self.script("misfit.absent", who=plain_name(card.actor))
-            elif card.ability == "project" and park.projection:
-                yield self.script("misfit.overlap")
-        for person in cast:
-            if card.people[person] != ARRIVES and person not in park.present and person not in park.dead:
-                yield self.script("misfit.absent", who=plain_name(person))
 
-    def between(self, card: int) -> Line:
-        position = self.position(card)
-        around = {
-            side: self.stack[at].number
-            for side, at in (("upstream", position - 1), ("downstream", position + 1))
-            if 0 <= at < len(self.stack)
-        }
-        return self.script("between." + "_".join(around), **around)
+def label(scene: Scene, card: Card) -> Line:
+    """As in "Green one arrives, subtly". An opening card has none."""
+    if card.actor is None:
+        return line()
+    whom = listed(person(scene, who) for who in card.targets) if card.targets else line("the host")
+    if card.ability == "send_our_version":
+        whom = line(plain_name(card.targets[0]))
+    words = say(
+        f"label.{card.way or card.ability}", who=plain_name(card.actor), whom=whom, card=card.delays or 0
+    )
+    if card.ability in SUBTLE_OR_OBVIOUS:
+        return line(words, ", subtly" if card.subtle else ", obviously")
+    return words
+
+
+def face(scene: Scene, card: Card) -> Line:
+    """Its label, and what it says now."""
+    story = [Story(story) for story in card.versions[-1:]]
+    return line(label(scene, card), ". " if story else ".", *story) if card.actor else line(*story)
+
+
+def between(scene: Scene, card: int) -> Line:
+    position = scene.position(card)
+    around = {
+        side: scene.stack[at].number
+        for side, at in (("upstream", position - 1), ("downstream", position + 1))
+        if 0 <= at < len(scene.stack)
+    }
+    return say("between." + "_".join(around), **around)
+
+
+def landmark(scene: Scene, position: int) -> tuple[str, int]:
+    """A position as a side of a card."""
+    return ("after", scene.stack[position - 1].number) if position else ("before", scene.stack[0].number)
+
+
+def place_name(scene: Scene, position: int) -> str:
+    side, card = landmark(scene, position)
+    return f"{side} card {cardinal(card)}"
 
 
 def cards_named(numbers: Iterable[int]) -> str:
@@ -115,3 +86,42 @@ def cards_named(numbers: Iterable[int]) -> str:
 
 def abilities_named(abilities: Iterable[str], last: str = "and") -> Line:
     return listed(map(ability_name, abilities), last)
+
+
+def spread(values: Sequence[int], most: int) -> list[int]:
+    """A few of them to offer, from the first to the last."""
+    if len(values) <= most:
+        return list(values)
+    return [values[step * (len(values) - 1) // (most - 1)] for step in range(most)]
+
+
+def card_meant(scene: Scene, intent: Intent, slot: str = "card") -> int:
+    """By its number, by a landmark, or as the one being read."""
+    named = intent.slots.get(slot, "this")
+    if named == "this":
+        if intent.cue is None:
+            raise refusal("which_card")
+        named = intent.cue
+    if isinstance(named, int):
+        if not 1 <= named <= len(scene.stack):
+            raise refusal("no_card", card=named, last=len(scene.stack))
+        return named
+    if named in ("first", "last"):
+        return scene.stack[0 if named == "first" else -1].number
+    character = scene.character if named == "mine" else named
+    entrances = [card.number for card in scene.stack if card.character == character and card.is_entrance]
+    if not entrances:
+        raise refusal("no_landmark", who=full_name(character))
+    return max(entrances)
+
+
+def character_meant(scene: Scene, intent: Intent) -> str:
+    """By name, by player, or else the one whose turn it is."""
+    if "player" in intent.slots:
+        return scene.played_by(intent.number("player"))
+    return str(intent.slots.get("character", scene.character))
+
+
+def require_in_cast(scene: Scene, who: str) -> None:
+    if who not in scene.cast:
+        raise refusal("no_person", who=plain_name(who), last=len(scene.cast))

@@ -10,6 +10,26 @@ moves:
   next:
     about: goes on to the next brief, or the next goal
     say: ["next"]
+  place:
+    about: answers "where?"
+    shown: after card three
+    say: ["<place> [{manner}]"]
+  target:
+    about: answers "whom?", or which Green
+    shown: Cortez
+    say: ["[into|to|as] <victims>"]
+  manner:
+    about: answers "subtly, or obviously?"
+    shown: subtly
+    say: ["{manner}"]
+  which_card:
+    about: answers "which card?"
+    shown: card three
+    say: ["<card>"]
+  distance:
+    about: answers "by how many positions?"
+    shown: by two positions
+    say: ["<far>", "{steps:distance} [position|positions|card|cards]"]
   arrive:
     about: "Green's Jump or Paladin's Change Lanes, into the scene"
     shown: arrive after card two, subtly
@@ -83,26 +103,6 @@ moves:
     about: jumps the order, for one Disruption
     shown: Paladin cuts in
     say: ["({character}|{player}) (cuts in|jumps the order)", "[i] cut in"]
-  place:
-    about: answers "where?"
-    shown: after card three
-    say: ["<place> [{manner}]"]
-  target:
-    about: answers "whom?", or which Green
-    shown: Cortez
-    say: ["[into|to|as] <victims>"]
-  manner:
-    about: answers "subtly, or obviously?"
-    shown: subtly
-    say: ["{manner}"]
-  which_card:
-    about: answers "which card?"
-    shown: card three
-    say: ["<card>"]
-  distance:
-    about: answers "by how many positions?"
-    shown: by two positions
-    say: ["<far>", "{steps:distance} [position|positions|card|cards]"]
   edit:
     about: records a new version of a card; add "for Paladin" if it changes what Paladin does
     shown: edit card three

@@ -1,26 +1,16 @@
 """The state of a game, and how each event changes it."""
 
-from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 
-from facilitator.core.chance import Chance
 from facilitator.core.events import Event
-from facilitator.core.intents import Refusal
-from facilitator.core.lines import Value
-from facilitator.core.seating import Seating
-from facilitator.games.chained import GameState
+from facilitator.core.game import Tabletop
+from facilitator.games.kit.events import GameEnded, TurnCovered
+from facilitator.games.kit.turns import EVERYONE
 from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import (
-    ABILITIES,
-    ARRIVES,
-    CHARACTERS,
-    CORTEZ,
-    GREEN,
-    SAMUELSON,
-    SELF_EVIDENT,
-)
-from facilitator.games.palimpsest.plans import Plan
+from facilitator.games.palimpsest.characters import ARRIVES, CHARACTERS, CORTEZ, GREEN, SAMUELSON, actor_id
 from facilitator.games.palimpsest.stack import Card, opening_cards
+
+FIRST_SEATS = {character: seat for seat, character in enumerate(CHARACTERS, 1)}
 
 
 @dataclass
@@ -29,6 +19,30 @@ class Person:
 
     name: int | None = None  # a story
     copy_of: str | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A use of an ability, as far as the player has spelled it out."""
+
+    character: str
+    ability: str
+    way: str | None = None
+    position: int | None = None  # how many cards would be upstream of the new one
+    iteration: int | None = None
+    targets: tuple[str, ...] = ()
+    card: int | None = None  # the one to delay, or to infer about
+    distance: int | None = None
+    subtle: bool | None = None
+
+    @property
+    def actor(self) -> str:
+        return actor_id(self.character, self.iteration)
+
+    @property
+    def at(self) -> int:
+        """The position, once there is one."""
+        return self.position or 0
 
 
 @dataclass
@@ -48,178 +62,58 @@ class Deed:
         """The card that the one pass downstream has got to."""
         return self.changes[-1][1] if self.changes else self.card
 
+    def cards(self, how: str) -> list[int]:
+        return [card for kind, card in self.changes if kind == how]
 
-class Scene(GameState):
-    def __init__(
-        self, seats: Seating, options: Mapping[str, str], chance: Chance, book: Mapping[str, str]
-    ) -> None:
-        super().__init__(seats, options, chance, book)
-        self.seat_of = {character: seat for seat, character in enumerate(CHARACTERS, 1)}
-        self.order = list(CHARACTERS)
-        self.abilities = {character: list(held) for character, held in ABILITIES.items()}
-        self.character = GREEN  # whose turn, brief or goal it is
-        self.stack = opening_cards()
-        self.cast = {CORTEZ: Person(), SAMUELSON: Person()}
-        self.facts: list[int] = []
-        self.prologue: list[int] = []
-        self.disruption = 1
-        self.deeds: list[Deed] = []
-        self.rolls: list[events.TurnRoll] = []
-        self.passes = 0  # in a row
-        self.briefing = False
-        self.opened = False
-        self.locked: str | None = None  # the cause
-        self.reviewing = False
-        self.ended = False
-        self.additions: list[str] = []  # story that is due: "facts", "prologue", or a person to name
-        self._clear_turn()
 
-    def _clear_turn(self) -> None:
-        self.draft: Plan | None = None
-        self.overruling = False
-        self.acting = False
-        self.undescribed = False
-        self.bookmark: int | None = None
-        self.read_out = False
-        self.owes_ability = False
-        self._close_query()
+@dataclass
+class Progress:
+    """How far the present turn has got."""
 
-    def _close_query(self) -> None:
-        self.editing: int | None = None
-        self.consenting: str | None = None
-        self.editor: str | None = None  # another character, whose player gives their own version
-        self.flipping: int | None = None
-        self.looping: int | None = None
+    draft: Draft | None = None
+    overruling: bool = False
+    acting: bool = False  # the ability has been used
+    undescribed: bool = False
+    bookmark: int = 0  # the card at which the read-through was interrupted
+    read_out: bool = False
+    owes_ability: bool = False
 
-    def apply(self, event: Event) -> None:
-        self._apply_to_order(event)
-        self._apply_to_ability(event)
-        self._apply_to_reading(event)
-        self._apply_to_margins(event)
 
-    def _apply_to_order(self, event: Event) -> None:
-        match event:
-            case events.CharacterTaken(character, player):
-                self.seat_of[character] = player
-            case events.Briefed(character):
-                self.briefing, self.character, self.turn = True, character, self.seat_of[character]
-            case events.SceneOpened():
-                self.briefing, self.opened = False, True
-            case events.TurnBegan(character, player):
-                self._clear_turn()
-                self.character, self.turn = character, player
-            case events.TurnCovered(player):
-                self.turn = player
-            case events.Passed():
-                self.passes += 1
-            case events.OrderJumped(character, ahead_of):
-                self.order.remove(character)
-                self.order.insert(self.order.index(ahead_of), character)
-                self.passes = 0
-            case events.TurnRoll():
-                self.rolls.append(event)
-                self.owes_ability = event.loses_ability
-            case events.AbilityLost(character, ability):
-                self.abilities[character].remove(ability)
-                self.owes_ability = False
-            case events.TimelineLocked(cause):
-                self._clear_turn()
-                self.locked, self.turn, self.briefing, self.additions = cause, None, False, []
-            case events.GoalReviewed(character):
-                self.reviewing, self.character, self.turn = True, character, self.seat_of[character]
-            case events.GameEnded():
-                self.ended, self.turn = True, None
+@dataclass
+class Query:
+    """What a read-through has stopped for, each with its card."""
 
-    def _apply_to_ability(self, event: Event) -> None:
-        match event:
-            case events.Drafted():
-                self.draft = Plan(**asdict(event))
-            case events.DraftDropped():
-                self.draft, self.overruling = None, False
-            case events.OverruleCalled(standing):
-                self.overruling = standing
-            case events.AbilityUsed(character, ability, card):
-                self._clear_turn()
-                self.deeds.append(Deed(character, ability, card))
-                self.acting, self.undescribed, self.passes = True, ability not in SELF_EVIDENT, 0
-            case events.CardAdded(
-                number, position, character, ability, way, iteration, targets, subtle, delays
-            ):
-                added = Card(number, character, ability, way, iteration, targets, subtle, delays)
-                self.stack.insert(position, added)
-            case events.CardDelayed(card, distance):
-                position = self.position(card)
-                self.stack.insert(position + distance, self.stack.pop(position))
-            case events.CardDescribed(card, story):
-                self.card(card).versions.append(story)
-                self.undescribed = False
-            case events.ContextAdded(card, context):
-                self.card(card).context += [context] if context else []
-                self.undescribed = False
-            case events.DisruptionAdded(amount, cause, charged):
-                self.disruption += amount
-                if self.acting:
-                    self.deed.cost += amount
-                if charged and cause in ("closed_loop", "send_our_version", "convince"):
-                    self.deed.charged.append(charged)
+    editing: int = 0
+    flipping: int = 0
+    looping: int = 0
+    consenting: str | None = None  # another character, whose player must agree to the edit
+    editor: str | None = None  # the same, once that player gives their own version
 
-    def _apply_to_reading(self, event: Event) -> None:
-        match event:
-            case events.EditProposed(card, concerns):
-                self.editing, self.consenting, self.overruling, self.read_out = card, concerns, False, False
-            case events.ConsentAnswered(_, character, given):
-                self.consenting, self.editor = None, None if given else character
-            case events.FlipProposed(card):
-                self.flipping, self.read_out = card, False
-            case events.LoopQueried(card):
-                self.looping = card
-            case events.QueryClosed():
-                self._close_query()
-            case events.CardEdited(card, _, story):
-                self.card(card).versions.append(story)
-                self.card(card).edits += 1
-                self.deed.unopposed.append(card)
-                self._changed("edited", card)
-            case events.CardFlipped(card):
-                self.card(card).face_up = False
-                self._changed("flipped", card)
-            case events.CardRestored(card):
-                self.card(card).face_up = True
-                self._changed("restored", card)
-            case events.Objected(card):
-                self.deed.unopposed.remove(card)
-            case events.ReadingInterrupted(card):
-                self.bookmark = card
-            case events.ReadingSkipped():
-                self.read_out = True
 
-    def _changed(self, how: str, card: int) -> None:
-        self.deed.changes.append((how, card))
-        self.overruling, self.read_out, self.bookmark = False, False, None
-        self._close_query()
-
-    def _apply_to_margins(self, event: Event) -> None:
-        match event:
-            case events.AdditionAsked(to):
-                self.additions.append(to)
-            case events.FactAdded(_, story):
-                self.facts.append(story)
-            case events.PrologueExtended(_, story):
-                self.prologue.append(story)
-            case events.PersonAdded(person, copy_of, arrival):
-                self.cast[person] = Person(copy_of=copy_of)
-                if arrival:
-                    self.card(arrival).people[person] = ARRIVES
-                else:
-                    self.additions.append(person)
-            case events.PersonNamed(person, story):
-                self.cast[person].name = story
-            case events.PersonMoved(person, card, movement):
-                self.card(card).people[person] = movement
-        if isinstance(
-            event, events.FactAdded | events.PrologueExtended | events.PersonNamed | events.AdditionDropped
-        ):
-            self.additions.pop(0)
+@dataclass
+class Scene:
+    table: Tabletop
+    abilities: dict[str, list[str]]  # that each character has left
+    turn: int = EVERYONE
+    character: str = GREEN  # whose turn, brief or goal it is
+    seat_of: dict[str, int] = field(default_factory=FIRST_SEATS.copy)
+    order: list[str] = field(default_factory=lambda: list(CHARACTERS))
+    stack: list[Card] = field(default_factory=opening_cards)
+    cast: dict[str, Person] = field(default_factory=lambda: {CORTEZ: Person(), SAMUELSON: Person()})
+    facts: list[int] = field(default_factory=list)
+    prologue: list[int] = field(default_factory=list)
+    additions: list[str] = field(default_factory=list)  # story that is due: "facts", "prologue", or a name
+    disruption: int = 1
+    deeds: list[Deed] = field(default_factory=list)
+    rolls: list[events.TurnRoll] = field(default_factory=list)
+    passes: int = 0  # in a row
+    now: Progress = field(default_factory=Progress)
+    query: Query = field(default_factory=Query)
+    briefing: bool = False
+    opened: bool = False
+    locked: bool = False
+    reviewing: bool = False
+    ended: bool = False
 
     @property
     def deed(self) -> Deed:
@@ -240,14 +134,144 @@ class Scene(GameState):
         return next(position for position, card in enumerate(self.stack) if card.number == number)
 
     def is_full(self, card: Card) -> bool:
-        limit = self.options["card_limit"]
+        limit = self.table.options["card_limit"]
         return limit != "none" and card.edits >= int(limit)
 
     def plays(self, character: str) -> bool:
-        return self.seats.plays(self.seat_of[character])
+        return self.table.seats.plays(self.seat_of[character])
 
     def played_by(self, seat: int) -> str:
         return next(character for character, taken in self.seat_of.items() if taken == seat)
 
-    def refusal(self, key: str, /, **values: Value) -> Refusal:
-        return Refusal(self.script(f"refuse.{key}", **values))
+
+def apply(scene: Scene, event: Event) -> None:
+    _apply_to_order(scene, event)
+    _apply_to_ability(scene, event)
+    _apply_to_read_through(scene, event)
+    _apply_to_margins(scene, event)
+
+
+def _apply_to_order(scene: Scene, event: Event) -> None:
+    match event:
+        case events.CharacterTaken(character, player):
+            scene.seat_of[character] = player
+        case events.Briefed(character):
+            scene.briefing, scene.character, scene.turn = True, character, scene.seat_of[character]
+        case events.SceneOpened():
+            scene.briefing, scene.opened = False, True
+        case events.TurnBegan(character, player):
+            scene.character, scene.turn, scene.now, scene.query = character, player, Progress(), Query()
+        case TurnCovered(player):
+            scene.turn = player
+        case events.Passed():
+            scene.passes += 1
+        case events.OrderJumped(character, ahead_of):
+            scene.order.remove(character)
+            scene.order.insert(scene.order.index(ahead_of), character)
+            scene.passes = 0
+        case events.TurnRoll():
+            scene.rolls.append(event)
+            scene.now.owes_ability = event.loses_ability
+        case events.AbilityLost(character, ability):
+            scene.abilities[character].remove(ability)
+            scene.now.owes_ability = False
+        case events.TimelineLocked():
+            scene.locked, scene.turn, scene.now, scene.query = True, EVERYONE, Progress(), Query()
+            scene.briefing, scene.additions = False, []
+        case events.GoalReviewed(character):
+            scene.reviewing, scene.character, scene.turn = True, character, scene.seat_of[character]
+        case GameEnded():
+            scene.ended, scene.turn = True, EVERYONE
+
+
+def _apply_to_ability(scene: Scene, event: Event) -> None:
+    match event:
+        case events.Drafted():
+            scene.now.draft = Draft(scene.character, **asdict(event))
+        case events.DraftDropped():
+            scene.now = Progress()
+        case events.OverruleCalled(standing):
+            scene.now.overruling = standing
+        case events.AbilityUsed(character, ability, card):
+            scene.deeds.append(Deed(character, ability, card))
+            scene.now, scene.passes = Progress(acting=True, undescribed=True), 0
+        case events.CardAdded(number, position, character, ability, way, iteration, targets, subtle, delays):
+            scene.stack.insert(
+                position, Card(number, character, ability, way, iteration, targets, subtle, delays)
+            )
+        case events.CardDelayed(card, distance):
+            position = scene.position(card)
+            scene.stack.insert(position + distance, scene.stack.pop(position))
+        case events.CardDescribed(card, story):
+            scene.card(card).versions.append(story)
+            scene.now.undescribed = False
+        case events.ContextAdded(card, context):
+            scene.card(card).context += [context] if context else []
+            scene.now.undescribed = False
+        case events.DisruptionAdded(amount, cause, charged):
+            scene.disruption += amount
+            if scene.now.acting:
+                scene.deed.cost += amount
+            if charged and cause in ("closed_loop", "send_our_version", "convince"):
+                scene.deed.charged.append(charged)
+
+
+def _apply_to_read_through(scene: Scene, event: Event) -> None:
+    match event:
+        case events.EditProposed(card, concerns):
+            scene.query = Query(editing=card, consenting=concerns)
+            scene.now.overruling = scene.now.read_out = False
+        case events.ConsentAnswered(card, character, given):
+            scene.query = Query(editing=card, editor=None if given else character)
+        case events.FlipProposed(card):
+            scene.query, scene.now.read_out = Query(flipping=card), False
+        case events.LoopQueried(card):
+            scene.query = Query(looping=card)
+        case events.QueryClosed():
+            scene.query = Query()
+        case events.CardEdited(card, _, story):
+            scene.card(card).versions.append(story)
+            scene.card(card).edits += 1
+            scene.deed.unopposed.append(card)
+            _note_change(scene, "edited", card)
+        case events.CardFlipped(card):
+            scene.card(card).face_up = False
+            _note_change(scene, "flipped", card)
+        case events.CardRestored(card):
+            scene.card(card).face_up = True
+            _note_change(scene, "restored", card)
+        case events.Objected(card):
+            scene.deed.unopposed.remove(card)
+        case events.ReadThroughInterrupted(card):
+            scene.now.bookmark = card
+        case events.ReadThroughSkipped():
+            scene.now.read_out = True
+
+
+def _note_change(scene: Scene, how: str, card: int) -> None:
+    scene.deed.changes.append((how, card))
+    scene.now, scene.query = Progress(acting=True), Query()
+
+
+def _apply_to_margins(scene: Scene, event: Event) -> None:
+    match event:
+        case events.AdditionAsked(to):
+            scene.additions.append(to)
+        case events.FactAdded(_, story):
+            scene.facts.append(story)
+        case events.PrologueExtended(_, story):
+            scene.prologue.append(story)
+        case events.PersonAdded(person, copy_of, arrival):
+            scene.cast[person] = Person(copy_of=copy_of)
+            if arrival:
+                scene.card(arrival).people[person] = ARRIVES
+            else:
+                scene.additions.append(person)
+        case events.PersonNamed(person, story):
+            scene.cast[person].name = story
+        case events.PersonMoved(person, card, movement):
+            scene.card(card).people[person] = movement
+    if isinstance(
+        event, events.FactAdded | events.PrologueExtended | events.PersonNamed | events.AdditionDropped
+    ):
+        scene.additions.pop(0)

@@ -7,13 +7,10 @@ from facilitator.games.palimpsest.characters import (
     ARRIVES,
     CORTEZ,
     DIES,
-    GREEN,
     LEAVES,
     SAMUELSON,
     STORMWELL,
     actor_id,
-    character_of,
-    number_of,
 )
 
 MOST_CARDS = 99
@@ -64,10 +61,13 @@ class Card:
         return self.way == LEAVES or self.ability == "hang_up"
 
     @property
-    def closes_loop(self) -> bool:
-        """Whether Green tells the future to an earlier self."""
-        selves = [number_of(target) for target in self.targets if character_of(target) == GREEN]
-        return self.ability == "futuresplain" and any(other < (self.iteration or 0) for other in selves)
+    def is_entrance(self) -> bool:
+        return self.way == ARRIVES or self.ability == "project"
+
+    @property
+    def has_lost(self) -> bool:
+        """Whether it has an earlier version, or has become a paradox."""
+        return bool(self.crossed_out) or not self.face_up
 
 
 def opening_cards() -> list[Card]:

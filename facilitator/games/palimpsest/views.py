@@ -1,37 +1,62 @@
-"""The game as a picture for the page, and as a story for the journal."""
+"""The game as the event stream, the page and the journal show it."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line
 from facilitator.core.numbers import cardinal, counted
-from facilitator.core.views import Meter, Panel, Passage, Picture, Tile
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
 from facilitator.games.palimpsest import events
 from facilitator.games.palimpsest.characters import (
-    ABILITIES,
     CHARACTERS,
-    LOCKS_AT,
     ability_name,
     full_name,
     plain_name,
 )
-from facilitator.games.palimpsest.questions import Answering
+from facilitator.games.palimpsest.data import PHRASES, say
+from facilitator.games.palimpsest.endgame import LOCKS_AT, risk
+from facilitator.games.palimpsest.labels import between, casting, face, label, person
+from facilitator.games.palimpsest.scene import Scene
+from facilitator.games.palimpsest.sheets import SHEETS
 from facilitator.games.palimpsest.stack import Card
 
-Passages = Iterator[Passage]
+
+def public(scene: Scene) -> dict[str, Any]:
+    seats = [scene.seat_of[character] for character in scene.order]
+    return {
+        "disruption": scene.disruption,
+        "order": [scene.table.seats[seat].name for seat in seats if seat <= len(scene.table.seats)],
+        "stack": [{"number": card.number, "face_up": card.face_up} for card in scene.stack],
+    }
 
 
-def picture(scene: Answering) -> Picture:
-    risk = "The timeline is locked." if scene.locked else "".join(map(str, scene.risk().parts))
+def keepsakes(scene: Scene) -> Iterator[Keepsake]:
+    # Ahead of the cards, which hold them too, so that "play it back" finds the inference alone.
+    for number, story in enumerate(sorted(story for card in scene.stack for story in card.context), 1):
+        yield Keepsake(f"inference {cardinal(number)}", (story,))
+    for card in scene.stack:
+        if stories := (*card.context, *card.versions):
+            landmarks = tuple(PHRASES.lists["landmark"].get(card.number, ()))
+            yield Keepsake(f"card {cardinal(card.number)}", stories, landmarks, card.number)
+    for kind, recorded in (("fact", scene.facts), ("prologue line", scene.prologue)):
+        yield from (Keepsake(f"{kind} {cardinal(n)}", (story,)) for n, story in enumerate(recorded, 1))
+    for who, known in scene.cast.items():
+        if known.name:
+            yield Keepsake(f"{plain_name(who)}'s name", (known.name,), (plain_name(who),))
+
+
+def picture(scene: Scene) -> Picture:
+    note = "The timeline is locked." if scene.locked else "".join(map(str, risk(scene).parts))
     meters = (
-        Meter("Disruption", scene.disruption, max(LOCKS_AT, scene.disruption), risk),
+        Meter("Disruption", scene.disruption, max(LOCKS_AT, scene.disruption), note),
         Meter("Paradoxes", scene.paradoxes, note="A roll at or under this costs an ability."),
     )
     margins = [Tile(line("Prologue"), tuple(_prologue(scene)))]
     if scene.facts:
         margins.append(Tile(line("Facts"), tuple(line(Story(story)) for story in scene.facts)))
     if len(scene.cast) > 2:
-        margins.append(Tile(line("Cast"), tuple(map(scene.person, scene.cast))))
+        margins.append(Tile(line("Cast"), tuple(person(scene, who) for who in scene.cast)))
     return Picture(
         meters,
         (
@@ -42,24 +67,26 @@ def picture(scene: Answering) -> Picture:
     )
 
 
-def _prologue(scene: Answering) -> Iterator[Line]:
+def _prologue(scene: Scene) -> Iterator[Line]:
     yield line(
-        *(line(scene.script(f"prologue.{part}"), " ") for part in ("time", "place")),
-        scene.script("prologue.cars"),
+        *(line(say(f"prologue.{part}"), " ") for part in ("time", "place")),
+        say("prologue.cars"),
     )
     yield from (line(Story(story)) for story in scene.prologue)
 
 
-def _title(scene: Answering, card: Card) -> Line:
-    return line(f"Card {card.number}", line(": ", scene.label(card)) if card.actor else "")
+def _title(scene: Scene, card: Card) -> Line:
+    return line(f"Card {card.number}", line(": ", label(scene, card)) if card.actor else "")
 
 
-def _card(scene: Answering, card: Card) -> Tile:
-    current = scene.acting and card.number == (scene.editing or scene.flipping or scene.deed.reached)
+def _card(scene: Scene, card: Card) -> Tile:
+    current = scene.now.acting and card.number == (
+        scene.query.editing or scene.query.flipping or scene.deed.reached
+    )
     if not card.face_up:
         return Tile(line(f"Card {card.number}"), tags=("paradox",), current=current, face_down=True)
     body = [line(Story(story)) for story in card.versions[-1:]]
-    body += [scene.script("card.context", story=Story(story)) for story in card.context]
+    body += [say("card.context", story=Story(story)) for story in card.context]
     tags = [counted(card.edits, "edit")] if card.edits else []
     tags += ["full"] if scene.is_full(card) else []
     return Tile(
@@ -71,28 +98,27 @@ def _card(scene: Answering, card: Card) -> Tile:
     )
 
 
-def _character(scene: Answering, character: str) -> Tile:
+def _character(scene: Scene, character: str) -> Tile:
     seat, held = scene.seat_of[character], scene.abilities[character]
     name = line(full_name(character))
     return Tile(
-        line(name, " (", Seat(seat), ")") if seat <= len(scene.seats) else name,
-        (scene.script(f"brief.{character}.goal"),),
-        tuple(line(ability_name(lost)) for lost in ABILITIES[character] if lost not in held),
+        line(name, " (", Seat(seat), ")") if seat <= len(scene.table.seats) else name,
+        (say(f"brief.{character}.goal"),),
+        tuple(line(ability_name(lost)) for lost in SHEETS[character] if lost not in held),
         tuple(map(ability_name, held)),
-        current=scene.turn is not None and character == scene.character,
+        current=bool(scene.turn) and character == scene.character,
     )
 
 
-def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
-    say = scene.script
+def chronicle(scene: Scene, event: Event, outcome: Scene) -> Passages:
     match event:
         case events.SceneOpened():
             yield Passage("chapter", line("The park, as it was"))
-            yield Passage(
-                "aside", say("journal.casting", **{c: Seat(seat) for c, seat in scene.seat_of.items()})
-            )
+            yield Passage("aside", casting(scene, "journal.casting"))
             yield from (Passage("prose", said) for said in _prologue(scene))
-            yield from (Passage("story", _numbered(scene, card)) for card in scene.stack)
+            yield from (
+                Passage("story", line(f"Card {card.number}. ", face(scene, card))) for card in scene.stack
+            )
             yield Passage("chapter", line("The fight for the moment"))
         case events.AbilityUsed(character, ability, card):
             yield Passage("section", line(f"Turn {cardinal(len(scene.deeds))}: {full_name(character)}"))
@@ -100,10 +126,10 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
                 yield Passage("prose", say("journal.infer", card=card))
         case events.CardAdded(card):
             # A bystander's name is recorded after the card that brings them in.
-            label = outcome.label(scene.card(card))
-            yield Passage("prose", say("journal.card", label=label, card=card, between=scene.between(card)))
+            named = label(outcome, scene.card(card))
+            yield Passage("prose", say("journal.card", label=named, card=card, between=between(scene, card)))
         case events.CardDelayed(card):
-            yield Passage("prose", say("journal.delayed", card=card, between=scene.between(card)))
+            yield Passage("prose", say("journal.delayed", card=card, between=between(scene, card)))
         case events.CardDescribed(_, story) | events.ContextAdded(_, int(story)):
             yield Passage("story", Line((Story(story),), unless_blank=True))
         case events.CardEdited(card, character, story):
@@ -113,10 +139,10 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
             yield Passage("story", line(Story(story)))
         case events.CardFlipped(card):
             yield Passage("prose", say("journal.flipped", card=card))
-            yield Passage("crossed_out", _face(scene, scene.card(card)))
+            yield Passage("crossed_out", face(scene, scene.card(card)))
         case events.CardRestored(card):
             yield Passage("prose", say("journal.restored", card=card))
-            yield Passage("story", _face(scene, scene.card(card)))
+            yield Passage("story", face(scene, scene.card(card)))
         case events.Objected():
             yield Passage("prose", say("journal.objected"))
         case events.OrderJumped(character, other):
@@ -128,8 +154,8 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
             yield Passage("note", say("journal.fact", story=Story(story)))
         case events.PrologueExtended(_, story) if scene.opened:
             yield Passage("note", say("journal.prologue", story=Story(story)))
-        case events.PersonMoved(person, card, movement):
-            yield Passage("aside", say(f"journal.{movement}", who=plain_name(person), card=card))
+        case events.PersonMoved(who, card, movement):
+            yield Passage("aside", say(f"journal.{movement}", who=plain_name(who), card=card))
         case events.TurnRoll(roll, disruption, _, _, ends):
             yield Passage(
                 "aside", say("journal.ends" if ends else "journal.holds", roll=roll, total=disruption)
@@ -142,7 +168,7 @@ def chronicle(scene: Answering, event: Event, outcome: Answering) -> Passages:
             yield Passage("prose", say(f"journal.{cause}"))
 
 
-def afterword(scene: Answering) -> Passages:
+def afterword(scene: Scene) -> Passages:
     if not scene.opened:
         return
     yield Passage("chapter", line("How it happened" if scene.locked else "How it stands"))
@@ -151,28 +177,19 @@ def afterword(scene: Answering) -> Passages:
             # The label stands apart, since it outlives details that were skipped or erased.
             yield Passage("section", _title(scene, card))
             yield from (Passage("story", line(Story(story))) for story in card.versions[-1:])
-            yield from (Passage("aside", scene.script("card.context", story=Story(s))) for s in card.context)
-    if any(card.crossed_out or not card.face_up for card in scene.stack):
+            yield from (Passage("aside", say("card.context", story=Story(s))) for s in card.context)
+    if any(card.has_lost for card in scene.stack):
         yield Passage("chapter", line("What was lost"))
     for card in scene.stack:
         for story in card.crossed_out:
             yield Passage("crossed_out", line(f"Card {card.number}. ", Story(story)))
         if not card.face_up:
-            yield Passage("crossed_out", line(f"Card {card.number}, a paradox. ", _face(scene, card)))
+            yield Passage("crossed_out", line(f"Card {card.number}, a paradox. ", face(scene, card)))
     if scene.locked:
         yield Passage("chapter", line("What each came for"))
         for character in CHARACTERS:
-            yield Passage("question", scene.script(f"end.{character}", player=Seat(scene.seat_of[character])))
+            yield Passage("question", say(f"end.{character}", player=Seat(scene.seat_of[character])))
 
 
 def _lost(story: int) -> Passage:
     return Passage("crossed_out", Line((Story(story),), unless_blank=True))
-
-
-def _face(scene: Answering, card: Card) -> Line:
-    story = [Story(story) for story in card.versions[-1:]]
-    return line(scene.label(card), ". " if story else ".", *story) if card.actor else line(*story)
-
-
-def _numbered(scene: Answering, card: Card) -> Line:
-    return line(f"Card {card.number}. ", _face(scene, card))

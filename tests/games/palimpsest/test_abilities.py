@@ -1,6 +1,6 @@
 import pytest
 
-from facilitator.games.palimpsest.characters import ABILITIES
+from facilitator.games.palimpsest.sheets import SHEETS
 from tests.games.palimpsest.tables import Park, everyone_in
 
 # With everyone in the park: the move, what it costs at once, and what each card edited then costs.
@@ -30,9 +30,7 @@ def ready_for(ability):
 
 
 def test_the_table_of_uses_holds_all_sixteen():
-    assert [use[:2] for use in USES] == [
-        (who, ability) for who, held in ABILITIES.items() for ability in held
-    ]
+    assert [use[:2] for use in USES] == [(who, ability) for who, held in SHEETS.items() for ability in held]
     assert len(USES) == 16
 
 

@@ -8,7 +8,7 @@ import pytest
 from facilitator.core.game import STORY
 from facilitator.core.intents import Intent
 from facilitator.games.palimpsest import GAME
-from facilitator.games.palimpsest.characters import ABILITIES
+from facilitator.games.palimpsest.sheets import SHEETS
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table.chronicle import chronicle
 from tests.games.palimpsest.tables import Park
@@ -127,7 +127,7 @@ def test_every_game_has_a_journal_that_ends_with_the_goals(games):
 
 
 def test_every_ability_has_a_cost_and_an_explanation():
-    for ability in {ability for held in ABILITIES.values() for ability in held}:
+    for ability in {ability for held in SHEETS.values() for ability in held}:
         assert f"cost.{ability}" in GAME.script
         assert ability in GAME.phrases.topics
 

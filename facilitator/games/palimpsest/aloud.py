@@ -1,0 +1,89 @@
+"""Reading cards aloud."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Line, Lines, Story, line
+from facilitator.games.palimpsest.abilities import hindrance
+from facilitator.games.palimpsest.characters import ARRIVES, plain_name
+from facilitator.games.palimpsest.data import say
+from facilitator.games.palimpsest.labels import card_meant, face, label
+from facilitator.games.palimpsest.scene import Scene
+from facilitator.games.palimpsest.sheets import ability_of
+from facilitator.games.palimpsest.stack import Card, Park, parks
+
+GAP = 2.0  # seconds after each card, in which to break in
+
+
+def prologue(scene: Scene) -> Lines:
+    yield from (say(f"prologue.{part}") for part in ("time", "place", "cars"))
+    yield from (say("prologue.added", story=Story(story)) for story in scene.prologue)
+
+
+def present_version(scene: Scene, card: Card) -> Lines:
+    if not card.face_up:
+        yield say("card.face_down", card=card.number)
+        return
+    yield line("Card ", card.number, ". ", face(scene, card))
+    yield from (say("card.context", story=Story(context)) for context in card.context)
+
+
+def read(scene: Scene, cards: Iterable[Card], *, checking: bool = False) -> Lines:
+    """Card after card, each with its cue. `checking` points out what no longer fits."""
+    before = dict(zip((card.number for card in scene.stack), parks(scene.stack, scene.cast), strict=False))
+    remarked: set[Line] = set()
+    for card in cards:
+        lines = list(present_version(scene, card))
+        if checking and card.face_up:
+            remarks = [each for each in _misfits(scene, card, before[card.number]) if each not in remarked]
+            remarked.update(remarks)
+            lines += [*remarks, say("card.full")] if scene.is_full(card) else remarks
+        yield from (replace(each, cue=card.number) for each in lines[:-1])
+        yield replace(lines[-1], cue=card.number, gap=GAP)
+
+
+def _misfits(scene: Scene, card: Card, park: Park) -> Lines:
+    """What the bookkeeping says against a card. Whether it is a paradox is for the table."""
+    if card.number == scene.deed.card and card.ability:
+        return
+    cast = [] if card.edits else list(card.people)
+    acting = [card.actor] if card.actor and ability_of(card).stoppable else []
+    for who in (*acting, *cast):
+        if fault := hindrance(park, who):
+            yield say(f"misfit.{fault.rule}", who=plain_name(who))
+    if card.actor and ability_of(card).needs_presence(card.way) and card.actor not in park.present:
+        yield say("misfit.absent", who=plain_name(card.actor))
+    elif card.ability == "project" and park.projection:
+        yield say("misfit.overlap")
+    for who in cast:
+        if card.people[who] != ARRIVES and who not in park.present and who not in park.dead:
+            yield say("misfit.absent", who=plain_name(who))
+
+
+def read_on(scene: Scene, intent: Intent) -> Lines:
+    """From the card that was interrupted, or else from the top."""
+    if intent.cue is None:
+        return read(scene, scene.stack)
+    return read(scene, scene.stack[scene.position(card_meant(scene, intent)) :], checking=scene.now.acting)
+
+
+def old_versions(card: Card) -> Lines:
+    for nth, story in enumerate(card.crossed_out):
+        yield say("card.then" if nth else "card.once", card=card.number, story=Story(story))
+
+
+def lost_versions(scene: Scene) -> Lines:
+    """A paradox stays unread until the timeline has locked."""
+    lines: list[Line] = []
+    for card in scene.stack:
+        if card.face_up or scene.locked:
+            lines += old_versions(card)
+        if not card.face_up and scene.locked:
+            heading = line(label(scene, card), ". ") if card.actor else line()
+            lines.append(
+                say("card.never", card=card.number, face=line(heading, *map(Story, card.versions[-1:])))
+            )
+        elif not card.face_up:
+            lines += present_version(scene, card)
+    yield from lines or [say("card.nothing_lost")]

@@ -1,0 +1,132 @@
+"""The book's "Subjects and Bystanders" and "Prologue and Context": what the table can add at any time."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from facilitator.core.intents import Intent
+from facilitator.core.lines import Lines
+from facilitator.core.phases import OVER, STORY, Doings, Move, Phase
+from facilitator.core.phrases import Choices
+from facilitator.games.kit.turns import has_left
+from facilitator.games.palimpsest import events
+from facilitator.games.palimpsest.characters import (
+    BYSTANDER,
+    CORTEZ,
+    OBJECT,
+    SAMUELSON,
+    cast_id,
+    character_of,
+    plain_name,
+)
+from facilitator.games.palimpsest.data import PHRASES, refusal, say
+from facilitator.games.palimpsest.endgame import next_goal
+from facilitator.games.palimpsest.labels import card_meant, require_in_cast
+from facilitator.games.palimpsest.opening import next_brief
+from facilitator.games.palimpsest.order_of_play import mind_absences
+from facilitator.games.palimpsest.read_through import READ_THROUGH, bookmarking
+from facilitator.games.palimpsest.scene import Scene
+
+# Back to wherever the game was: the latest of these that holds.
+_IN_A_TURN = (
+    "losing",
+    "details",
+    "consent",
+    "editing",
+    "flipping",
+    "looping",
+    "rolling",
+    "reading",
+    "asking",
+)
+BACK = (OVER, "adding", "goals", "final", *_IN_A_TURN, "choosing", "briefing", "welcome")
+
+
+def targets(scene: Scene) -> Mapping[str, Choices]:
+    """A few more people than there are, so that a slip is corrected."""
+    people = map(cast_id, range(3, (len(scene.cast) // 5 + 2) * 5))
+    return {"target": {**PHRASES.lists["target"], **{who: [plain_name(who)] for who in people}}}
+
+
+def require_cast_member(scene: Scene, who: str) -> None:
+    if character_of(who):
+        raise refusal("own_whereabouts")
+    if who in (BYSTANDER, OBJECT):
+        raise refusal("not_in_cast")
+    require_in_cast(scene, who)
+
+
+def add_person(scene: Scene, target: str | None = None) -> Doings:
+    """A new bystander, or a name for one who has none."""
+    if target is None:
+        return [events.PersonAdded(cast_id(len(scene.cast) + 1))]
+    require_cast_member(scene, target)
+    if scene.cast[target].name or target in (CORTEZ, SAMUELSON):
+        raise refusal("named")
+    return [events.AdditionAsked(target)]
+
+
+def whereabouts(scene: Scene, intent: Intent, target: str, movement: str) -> Doings:
+    """The box cannot understand recordings, so the table tells it who comes, goes or dies."""
+    require_cast_member(scene, target)
+    card = card_meant(scene, intent)
+    yield from (
+        events.PersonMoved(target, card, movement),
+        say(f"cast.{movement}", who=plain_name(target), card=card),
+    )
+
+
+def open_to_additions(phase: Phase) -> Phase:
+    if phase.name == OVER:
+        return phase
+    moves = {"whereabouts": Move(whereabouts)} if "overrule" in phase.moves else {}
+    for name, does in (
+        ("add_fact", lambda _: [events.AdditionAsked("facts")]),
+        ("add_prologue", lambda _: [events.AdditionAsked("prologue")]),
+        ("add_person", add_person),
+    ):
+        # None is offered over a recording. Where somebody can be named, "add a bystander" is an answer.
+        hidden = STORY in phase.moves or (name == "add_person" and "target" in phase.moves)
+        moves[name] = Move(does, "adding", offers=None if hidden else PHRASES.moves[name].shown, aside=True)
+    if phase is READ_THROUGH:
+        moves = {name: bookmarking(move) for name, move in moves.items()}
+    return replace(phase, moves={**phase.moves, **moves})
+
+
+def ask_for_addition(scene: Scene) -> Lines:
+    due = scene.additions[0]
+    yield say("cast.name", who=plain_name(due)) if due in scene.cast else say(f"{due}.ask")
+
+
+def add(scene: Scene, story: int) -> Doings:
+    if scene.additions[0] == "facts":
+        number = len(scene.facts) + 1
+        yield from (events.FactAdded(number, story), say("facts.added", number=number))
+    elif scene.additions[0] == "prologue":
+        yield from (events.PrologueExtended(len(scene.prologue) + 1, story), say("prologue.extended"))
+    else:
+        yield events.PersonNamed(scene.additions[0], story)
+    yield from catch_up(scene)
+
+
+def drop(scene: Scene) -> Doings:
+    yield events.AdditionDropped()
+    yield from catch_up(scene)
+
+
+def catch_up(scene: Scene) -> Doings:
+    """With whoever has left meanwhile. A brief or a goal waits until the addition is made."""
+    if not (scene.briefing or scene.reviewing):
+        yield from mind_absences(scene)
+    elif has_left(scene) and not scene.additions:
+        yield from next_goal(scene) if scene.locked else next_brief(scene)
+
+
+ADDING = Phase(
+    "adding",
+    when=lambda scene: scene.additions,
+    asks=ask_for_addition,
+    moves={STORY: Move(add, to=BACK)},
+    skip=Move(drop, to=BACK),
+    adjust=Move(catch_up),
+    detour=True,
+)

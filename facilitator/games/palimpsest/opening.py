@@ -1,0 +1,65 @@
+"""The book's "The Characters" and "The Palimpsest Scene": who plays whom, their briefs, and five cards."""
+
+from facilitator.core.lines import Lines, line
+from facilitator.core.phases import Doings, Move, Phase
+from facilitator.games.kit.turns import addressed, if_absent
+from facilitator.games.palimpsest import aloud, events
+from facilitator.games.palimpsest.characters import full_name
+from facilitator.games.palimpsest.data import say
+from facilitator.games.palimpsest.labels import casting
+from facilitator.games.palimpsest.order_of_play import following, turn_from
+from facilitator.games.palimpsest.scene import FIRST_SEATS, Scene
+
+NEXT_BRIEF = ("briefing", "choosing")
+
+
+def welcome(scene: Scene) -> Lines:
+    if scene.seat_of == FIRST_SEATS:
+        yield say("welcome.premise")
+    yield from (casting(scene), say("welcome.begin"))
+
+
+def take(scene: Scene, player: int, character: str) -> Doings:
+    given_up, other = scene.played_by(player), scene.seat_of[character]
+    yield events.CharacterTaken(character, player)
+    if other != player:
+        yield events.CharacterTaken(given_up, other)
+
+
+def next_brief(scene: Scene) -> Doings:
+    character = following(scene, begun=scene.briefing)
+    return [events.Briefed(character)] if character else open_scene(scene)
+
+
+def open_scene(scene: Scene) -> Doings:
+    yield events.SceneOpened()
+    yield from (*aloud.prologue(scene), say("opening.cards"))
+    yield from (*aloud.read(scene, scene.stack), say("opening.disruption"))
+    yield from turn_from(scene, 0)
+
+
+WELCOME = Phase(
+    "welcome",
+    asks=welcome,
+    moves={
+        "begin": Move(next_brief, to="briefing", offers="begin", answer=True, also=("next",)),
+        "take": Move(take, answer=True),
+    },
+    skip=Move(open_scene, to="choosing"),
+)
+
+
+def brief(scene: Scene) -> Lines:
+    story, *rest = (say(f"brief.{scene.character}.{part}") for part in ("story", "goal", "abilities"))
+    yield line(addressed(scene), ", you are ", full_name(scene.character), ". ", story)
+    yield from (*rest, say("brief.next"))
+
+
+BRIEFING = Phase(
+    "briefing",
+    when=lambda scene: scene.briefing,
+    asks=brief,
+    moves={"next": Move(next_brief, to=NEXT_BRIEF, offers="next", answer=True, also=("begin",))},
+    skip="next",
+    adjust=Move(if_absent(next_brief), to=NEXT_BRIEF),
+)

@@ -1,0 +1,27 @@
+"""The three character sheets, side by side."""
+
+from facilitator.core.lines import Line
+from facilitator.games.palimpsest import green, paladin, stormwell
+from facilitator.games.palimpsest.abilities import Ability
+from facilitator.games.palimpsest.characters import GREEN, PALADIN, STORMWELL, ability_name, full_name
+from facilitator.games.palimpsest.data import say
+from facilitator.games.palimpsest.scene import Deed, Draft
+from facilitator.games.palimpsest.stack import Card
+
+SHEETS = {
+    character: {ability.name: ability for ability in sheet}
+    for character, sheet in ((GREEN, green.SHEET), (PALADIN, paladin.SHEET), (STORMWELL, stormwell.SHEET))
+}
+ENTRANCES = {GREEN: green.JUMP.name, PALADIN: paladin.CHANGE_LANES.name, STORMWELL: stormwell.PROJECT.name}
+
+
+def ability_of(use: Draft | Deed | Card) -> Ability:
+    """Not for an opening card, which has none."""
+    return SHEETS[str(use.character)][str(use.ability)]
+
+
+def not_theirs(character: str, ability: str) -> Line:
+    owner = next(owner for owner, sheet in SHEETS.items() if ability in sheet)
+    return say(
+        "refuse.not_theirs", ability=ability_name(ability), owner=full_name(owner), who=full_name(character)
+    )
