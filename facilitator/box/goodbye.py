@@ -8,7 +8,7 @@ from facilitator.runner.gate import Gate
 
 def errands(gate: Gate) -> dict[str, Errand]:
     return {
-        "quit": lambda _: [Ask([say("goodbye.ask")], Intent("leave"))],
-        "leave": lambda _: [Enter(), say("goodbye.done")],
+        "quit": lambda _: [Ask([say("goodbye.ask")], Intent("box.leave"))],
+        "box.leave": lambda _: [Enter(), say("goodbye.done")],
         "hello": lambda _: gate.snapshot.attention.prompt,
     }

@@ -15,7 +15,7 @@ PATIENCE_S = 25.0  # from the start of the question
 ASIDE_S = 5.0  # for the answer to anything else that was said
 MOST_ASKS = 3
 
-_HEARD, _TOO_QUIET = Intent("heard_well"), Intent("too_quiet")
+_HEARD, _TOO_QUIET = Intent("box.heard_well"), Intent("box.too_quiet")
 
 
 def _mark() -> Path:

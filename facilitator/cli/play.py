@@ -13,10 +13,9 @@ from facilitator.core.lines import Line, listed
 from facilitator.games import all_games, find_game
 from facilitator.host.data import say
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Input, Reopen
+from facilitator.host.inputs import Enter, Greet, Input, Presets, Reopen
 from facilitator.host.response import Response
 from facilitator.host.safe_words import check_safe_word
-from facilitator.host.venue import Presets
 from facilitator.runner.gate import Gate
 from facilitator.runner.terminal.output import EventStream, PlainLines
 from facilitator.runner.terminal.typed_lines import play_typed

@@ -14,7 +14,7 @@ from facilitator.core.views import Keepsake, Picture
 from facilitator.host import inputs, typed
 from facilitator.host.data import PHRASES, say
 from facilitator.host.drill import drill
-from facilitator.host.inputs import Errand, Input
+from facilitator.host.inputs import Errand, Input, Presets
 from facilitator.host.mover import Mover
 from facilitator.host.pausing import addressed
 from facilitator.host.preferences import NUDGES, nudge
@@ -22,7 +22,7 @@ from facilitator.host.prompter import Prompter
 from facilitator.host.response import Kind, Receipt, Response, WordedLine
 from facilitator.host.saved_game import StoryPart
 from facilitator.host.snapshot import Snapshot
-from facilitator.host.venue import Presets, Venue
+from facilitator.host.venue import Venue
 from facilitator.host.watchwords import Watchwords
 from facilitator.host.wording import Manner, Wordsmith
 from facilitator.store.settings import Settings
@@ -234,7 +234,7 @@ class Host:
         if asked and asked.kind == "check" and name in ("yes", "no"):
             self._venue.hold = self._venue.hold.answered()
             answer = asked.yes if name == "yes" else asked.no
-            return self._act(answer or Intent("sorry"))
+            return self._act(answer or Intent("box.sorry"))
         if asked and name == "numbered":
             if not 1 <= intent.number("number") <= len(asked.choices):
                 return Response(lines=[say("miss.no_such", most=len(asked.choices))])
@@ -260,11 +260,11 @@ class Host:
     def _own_command(self, intent: Intent) -> Response | None:
         now = self._venue.table.attention
         match intent.name:
-            case "sorry":
+            case "box.sorry":
                 return Response(lines=[say("sorry")])
             case "quit" if self._spoken:
-                return self._respond(inputs.Ask([say("quit.ask")], Intent("leave")))
-            case "quit" | "leave":
+                return self._respond(inputs.Ask([say("quit.ask")], Intent("box.leave")))
+            case "quit" | "box.leave":
                 self._finished = True
                 return Response(lines=[say("quit.done")])
             case "done" if self._spoken and "next" in now.moves and not now.story:

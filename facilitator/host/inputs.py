@@ -12,6 +12,15 @@ from facilitator.core.phrases import Phrases
 
 
 @dataclass(frozen=True)
+class Presets:
+    """What the command line said about a game."""
+
+    seed: int | None = None
+    names: Sequence[str] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Attach:
     """What the ears, the page or the Pi add to the box."""
 
@@ -94,7 +103,7 @@ class Corrected:
 
 @dataclass(frozen=True)
 class Ask:
-    """A yes-or-no question that is no step of the game."""
+    """A yes-or-no question that is no step. An intent with no phrase takes a dotted name, as no move does."""
 
     lines: Sequence[Line]
     yes: Intent

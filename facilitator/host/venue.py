@@ -1,7 +1,7 @@
 """Where the table is: in the lobby, or in a game that is being saved."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game
@@ -9,7 +9,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
 from facilitator.core.seating import Seating
 from facilitator.host.data import say
-from facilitator.host.inputs import Reopen
+from facilitator.host.inputs import Presets, Reopen
 from facilitator.host.saved_game import Aftermath, SavedGame, StoryPart
 from facilitator.host.watchwords import Changes, Watchwords, readable
 from facilitator.store import shelf
@@ -18,15 +18,6 @@ from facilitator.table.hold import Hold
 from facilitator.table.lobby import Lobby
 from facilitator.table.reply import CARRY_ON, LOBBY, Reply
 from facilitator.table.table import Table
-
-
-@dataclass(frozen=True)
-class Presets:
-    """What the command line said about a game."""
-
-    seed: int | None = None
-    names: Sequence[str] = ()
-    options: Mapping[str, str] = field(default_factory=dict)
 
 
 class Venue:

@@ -45,7 +45,7 @@ class Page:
         errands: dict[str, Errand] = {
             "open_page": lambda _: self._on_open(),
             "share_page": lambda _: self._on_share(),
-            "sharing_agreed": lambda _: self._share(),
+            "page.share": lambda _: self._share(),
             "page_address": lambda _: self._directions(),
             "close_page": lambda _: self._on_close(),
         }
@@ -126,7 +126,7 @@ class Page:
     def _on_share(self) -> Sequence[Line | Input]:
         if self._relay and self._network:
             return self._directions()
-        return [Ask([say("ask_to_share")], Intent("sharing_agreed"))]
+        return [Ask([say("ask_to_share")], Intent("page.share"))]
 
     def _share(self) -> list[Line]:
         return self._open(network=True) or [say("shared"), *self._directions()]

@@ -19,8 +19,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.sound import BLOCK, RATE, Samples, silence, to_pcm
 from facilitator.games import all_games
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Input, Meant, Recorded, Reopen, Typed
-from facilitator.host.venue import Presets
+from facilitator.host.inputs import Enter, Greet, Input, Meant, Presets, Recorded, Reopen, Typed
 from facilitator.store.settings import Settings
 from scripts.bench.box_on_card import support
 

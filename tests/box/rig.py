@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from facilitator.cli.box import attach
 from facilitator.games import all_games
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Typed
-from facilitator.host.venue import Presets
+from facilitator.host.inputs import Enter, Greet, Presets, Typed
 from facilitator.runner.gate import Gate
 from facilitator.store.settings import load_settings
 

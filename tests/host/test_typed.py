@@ -164,3 +164,12 @@ def test_whatever_is_said_in_whatever_order_gets_one_answer_and_survives_a_resta
 def test_a_name_keeps_its_accents_after_the_wake_word():
     with Evening(names=("Hà", "Hạ")) as table:
         assert table.type("Facilitator, Hạ is away").startswith("Hạ is away")
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_every_option_reaches_the_game_through_the_host(game):
+    rng = random.Random(19)
+    with Evening(game, ("Ana", "Ben", "Cy")) as table:
+        while not table.now.over:
+            table.type(rng.choice(table.ready["options"] or ["Something happens."]))
+            assert table.response.stepped

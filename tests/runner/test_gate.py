@@ -17,9 +17,8 @@ from facilitator.core.intents import Intent
 from facilitator.core.sound import BLOCK, RATE, silence
 from facilitator.games import all_games, find_game
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Meant, Typed
+from facilitator.host.inputs import Enter, Greet, Meant, Presets, Typed
 from facilitator.host.response import Kind
-from facilitator.host.venue import Presets
 from facilitator.runner.gate import Gate
 from facilitator.runner.spoken import live
 from facilitator.runner.spoken.conversation import Conversation

@@ -6,9 +6,8 @@ from facilitator.core.intents import Intent
 from facilitator.games import all_games, find_game
 from facilitator.host.chronicles import read_chronicle
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Meant, Recorded, Reopen, Transcribed, Typed
+from facilitator.host.inputs import Enter, Greet, Meant, Presets, Recorded, Reopen, Transcribed, Typed
 from facilitator.host.saved_game import SavedGame
-from facilitator.host.venue import Presets
 from facilitator.journal.writing import write_journal
 from facilitator.store.settings import load_settings
 
