@@ -37,7 +37,9 @@ def test_a_restart_comes_back_paused_with_no_recap_and_with_the_tables_own_safe_
         assert of_type(again.type("red light"), "safe_word") == [{"type": "safe_word", "phrase": "red light"}]
 
 
-@pytest.mark.parametrize("removal", [("erase note one", "yes"), ("undo",), ("record it again", "Other.")])
+@pytest.mark.parametrize(
+    "removal", [("erase note one", "yes"), ("undo", "undo"), ("record it again", "Other.")]
+)
 def test_story_that_is_taken_out_leaves_none_of_its_bytes_on_the_disk(home, removal):
     with Typist(*NEW) as table:
         table.type("take a note", "Quetzalcoatl " * 150, "add to that", "Xochimilco " * 150)
