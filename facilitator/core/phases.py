@@ -1,6 +1,6 @@
 """A game's phases, and the state machine that is built from them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from inspect import signature
@@ -39,7 +39,7 @@ class Move:
 
     does: Callable[..., Doings]
     to: Leads = STAY  # of several, the first phase whose `when` holds afterwards, or else the last
-    offers: str | Callable[[Any], Iterable[Offer]] | None = None  # its ready phrases
+    offers: str | Sequence[Offer] | Callable[[Any], Iterable[Offer]] = ()  # its ready phrases
     aside: bool | Condition = False  # offered, but not as one of the ways to carry the game on
     answer: bool | Condition = False  # needs no wake word, since the box has just asked for it
     also: tuple[str, ...] = ()  # other moves that mean the same here, and are not offered
@@ -162,11 +162,9 @@ class Phases:
 
     def offers(self, phase: str, state: object) -> Iterator[Offer]:
         for name, move in self.legal(phase).items():
-            if move.offers is not None:
-                for offer in (
-                    [Offer(name, move.offers)] if isinstance(move.offers, str) else move.offers(state)
-                ):
-                    yield replace(offer, aside=True) if _holds(move.aside, state) else offer
+            offers = move.offers(state) if callable(move.offers) else move.offers
+            for offer in [Offer(name, offers)] if isinstance(offers, str) else offers:
+                yield replace(offer, aside=True) if _holds(move.aside, state) else offer
 
 
 def _every_move(phase: Phase, end: Move) -> Iterator[tuple[str, Move]]:

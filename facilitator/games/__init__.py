@@ -1,4 +1,4 @@
-"""The rules, one package per game. A package that defines `GAME` is found with no further wiring."""
+"""One package per game, and the kit that they share. A package that defines `GAME` is found with no further wiring."""
 
 import importlib
 import pkgutil

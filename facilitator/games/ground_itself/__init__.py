@@ -3,21 +3,10 @@
 from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in
-from facilitator.games.ground_itself import (
-    book,
-    commands,
-    ending,
-    establishing,
-    events,
-    naming,
-    number_cards,
-    place,
-    setting,
-    tens,
-    views,
-)
-from facilitator.games.ground_itself.data import PHRASES, say
 from facilitator.games.kit import events as kit_events
+
+from . import book, commands, ending, establishing, events, naming, number_cards, place, setting, tens, views
+from .data import PHRASES, say
 
 GAME = Game(
     id="ground-itself",

@@ -8,12 +8,13 @@ from facilitator.core.intents import Refusal
 from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import counted, ordinal
 from facilitator.core.phases import Explanation
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import CYCLES, FACES, SUITS, rank_name, suit_name
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.gaps import distance
-from facilitator.games.ground_itself.place import Place
-from facilitator.games.ground_itself.questions import topic
+
+from . import events
+from .cards import CYCLES, FACES, SUITS, rank_name, suit_name
+from .data import say
+from .gaps import distance
+from .place import Place
+from .questions import topic
 
 
 def where(place: Place) -> Lines:

@@ -3,13 +3,15 @@
 from facilitator.core.intents import Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Seat, listed
 from facilitator.core.phases import Doings, Move, Phase, Reminder
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import EXAMPLES, FACES, Card
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.place import Place, present_question
-from facilitator.games.ground_itself.questions import topic
 from facilitator.games.kit.events import TurnPassed
 from facilitator.games.kit.turns import EVERYONE, NEIGHBOUR_COVERS, addressed, has_left
+
+from . import events
+from .asking import present_question, unanswered
+from .cards import EXAMPLES, FACES, Card
+from .data import say
+from .place import Place
+from .questions import topic
 
 NEXT_FACE = ("naming", "face_question", "choosing")
 TIME_CHECK = Reminder("establishing", 25 * 60, say("faces.reminder"))
@@ -112,11 +114,6 @@ def ask_face_question(place: Place) -> Lines:
     yield from (*present_question(place), say("hint.answer"))
 
 
-def skip_question(place: Place) -> Doings:
-    yield events.QuestionSkipped()
-    yield from next_turn(place)
-
-
 FACE_QUESTION = Phase(
     "face_question",
     when=lambda place: place.face_up,
@@ -126,7 +123,7 @@ FACE_QUESTION = Phase(
         "play": Move(play),
         "established": Move(establish, to="naming", offers="the place is established"),
     },
-    skip=Move(skip_question, to=NEXT_FACE),
+    skip=unanswered(next_turn, to=NEXT_FACE),
     adjust=NEIGHBOUR_COVERS,
     reminder=TIME_CHECK,
 )

@@ -3,11 +3,13 @@
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Lines
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.number_cards import NEXT_CARD, next_turn, skip_question
-from facilitator.games.ground_itself.place import Place, present_question
-from facilitator.games.ground_itself.questions import CHANGES
+
+from . import events
+from .asking import present_question, unanswered
+from .data import say
+from .number_cards import NEXT_CARD, next_turn
+from .place import Place
+from .questions import CHANGES
 
 
 def name(place: Place, story: int) -> Doings:
@@ -39,6 +41,6 @@ RENAMING = Phase(
         "same_name": Move(next_turn, to=NEXT_CARD, offers="same name"),
         "new_name": Move(nothing, to="naming", offers="new name"),
     },
-    skip=Move(skip_question, to=NEXT_CARD),
+    skip=unanswered(next_turn, to=NEXT_CARD),
     out_of_turn=same_or_new,
 )

@@ -5,11 +5,13 @@ from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.numbers import counted
 from facilitator.core.phases import Doings, Move, Phase
-from facilitator.games.ground_itself import events, tens
-from facilitator.games.ground_itself.cards import EXAMPLES, JACK, SUITS, Card, number_deck, rank_name
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.place import Place, present_question
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed, has_left
+
+from . import events, tens
+from .asking import present_question, unanswered
+from .cards import EXAMPLES, JACK, SUITS, Card, number_deck, rank_name
+from .data import say
+from .place import Place
 
 NEXT_CARD = ("doubting", "drawing", "closing", "ten_choice", "question")
 SITUATIONS = {
@@ -60,11 +62,6 @@ def ask_question(place: Place) -> Lines:
     yield from (*present_question(place), say("hint.turn_own" if place.own_cards else "hint.turn"))
 
 
-def skip_question(place: Place) -> Doings:
-    yield events.QuestionSkipped()
-    yield from next_turn(place)
-
-
 def situations(place: Place) -> Offers:
     return (Offer("focus", phrase, slots={"situation": name}) for name, phrase in SITUATIONS.items())
 
@@ -89,7 +86,7 @@ QUESTION = Phase(
         "focus": Move(focus, to="situation", offers=situations),
         "move_on": Move(move_on, to=NEXT_CARD, offers="move on"),
     },
-    skip=Move(skip_question, to=NEXT_CARD),
+    skip=unanswered(next_turn, to=NEXT_CARD),
     adjust=NEIGHBOUR_COVERS,
 )
 

@@ -4,20 +4,13 @@ from dataclasses import dataclass, field
 
 from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
-from facilitator.core.lines import Lines, line
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import FACES, TEN, Card
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.gaps import Gap
-from facilitator.games.ground_itself.questions import (
-    CHANGES,
-    CLOSING,
-    QUESTIONS,
-    face_question,
-    number_question,
-)
 from facilitator.games.kit.events import GameEnded, TurnCovered, TurnPassed
 from facilitator.games.kit.turns import EVERYONE
+
+from . import events
+from .cards import FACES, TEN, Card
+from .gaps import Gap
+from .questions import CHANGES, CLOSING, QUESTIONS, face_question, number_question
 
 
 @dataclass
@@ -96,12 +89,6 @@ class Place:
 
     def wording(self, question: str) -> str:
         return self.table.book.get(question) or QUESTIONS[question].text
-
-
-def present_question(place: Place) -> Lines:
-    yield line(place.wording(place.moment.question))
-    if QUESTIONS[place.moment.question].people and place.table.options["uninhabited"] == "on":
-        yield say("uninhabited")
 
 
 def apply(place: Place, event: Event) -> None:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from facilitator.core.data import read_data
 from facilitator.core.numbers import ordinal
-from facilitator.games.ground_itself.cards import Card, rank_name
+
+from .cards import Card, rank_name
 
 
 @dataclass(frozen=True)

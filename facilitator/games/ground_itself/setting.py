@@ -3,13 +3,14 @@
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.phases import STAY, STORY, Doings, Move, Phase
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.establishing import deal
-from facilitator.games.ground_itself.gaps import UNITS
-from facilitator.games.ground_itself.place import Place
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.turns import EVERYONE, addressed, if_absent, once_round, whole_table
+
+from . import events
+from .data import say
+from .establishing import deal
+from .gaps import UNITS
+from .place import Place
 
 
 def begin(place: Place) -> Doings:

@@ -3,15 +3,17 @@
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, listed
 from facilitator.core.numbers import ordinal
-from facilitator.core.phases import STAY, Doings, Move, Phase
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import CYCLES, TEN
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.gaps import UNITS, distance, span
-from facilitator.games.ground_itself.place import Place, present_question
-from facilitator.games.ground_itself.questions import QUESTIONS, TEN_QUESTIONS
+from facilitator.core.phases import STAY, Doings, Move, Phase, nothing
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed
+
+from . import events
+from .asking import present_question, unanswered
+from .cards import CYCLES, TEN
+from .data import say
+from .gaps import UNITS, distance, span
+from .place import Place
+from .questions import QUESTIONS, TEN_QUESTIONS
 
 
 def close_on_the_fourth(place: Place) -> Doings:
@@ -55,7 +57,7 @@ TEN_CHOICE = Phase(
     when=lambda place: place.drawn[-1].rank == TEN,
     asks=ask_which_question,
     moves={"pick": Move(pick, to="ten_question", offers=titles, answer=True)},
-    skip=Move(lambda _: [events.QuestionSkipped()], to="gap_roll"),
+    skip=unanswered(nothing, to="gap_roll"),
     adjust=NEIGHBOUR_COVERS,
     out_of_turn=no_situation,
 )
@@ -146,8 +148,7 @@ GAP_ROLL = Phase(
 # They choose forward or backward, and a new cycle begins there.
 
 
-def directions(place: Place) -> Offers:
-    return (Offer("travel", f"go {way}", slots={"direction": way}) for way in ("forward", "backward"))
+WAYS = [Offer("travel", f"go {way}", slots={"direction": way}) for way in ("forward", "backward")]
 
 
 def travel(place: Place, direction: str = "forward") -> Doings:
@@ -161,7 +162,7 @@ DIRECTION = Phase(
     "direction",
     when=lambda place: place.gap_roll,
     asks=lambda place: [say("gap.direction", span=span(place.gap_roll, place.gap_unit).capitalize())],
-    moves={"travel": Move(travel, to="interlude", offers=directions, answer=True)},
+    moves={"travel": Move(travel, to="interlude", offers=WAYS, answer=True)},
     skip="travel",
     adjust=NEIGHBOUR_COVERS,
 )
@@ -175,11 +176,6 @@ def next_change(place: Place) -> Doings:
     yield events.ChangeAsked(place.changes_asked + 1)
 
 
-def skip_change(place: Place) -> Doings:
-    yield events.QuestionSkipped()
-    yield from next_change(place)
-
-
 INTERLUDE = Phase(
     "interlude",
     asks=say("interlude"),
@@ -191,5 +187,5 @@ CHANGES = Phase(
     "changes",
     asks=lambda place: [*present_question(place), say("hint.answer")],
     moves={"next": Move(next_change, to=("renaming", STAY), offers="next")},
-    skip=Move(skip_change, to=("renaming", STAY)),
+    skip=unanswered(next_change, to=("renaming", STAY)),
 )

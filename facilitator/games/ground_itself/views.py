@@ -7,12 +7,13 @@ from facilitator.core.events import Event
 from facilitator.core.lines import Seat, Story, line
 from facilitator.core.numbers import cardinal, counted, ordinal
 from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
-from facilitator.games.ground_itself import events
-from facilitator.games.ground_itself.cards import CYCLES, TEN
-from facilitator.games.ground_itself.data import say
-from facilitator.games.ground_itself.gaps import distance, span
-from facilitator.games.ground_itself.place import Moment, Place
-from facilitator.games.ground_itself.questions import topic
+
+from . import events
+from .cards import CYCLES, TEN
+from .data import say
+from .gaps import distance, span
+from .place import Moment, Place
+from .questions import topic
 
 
 def public(place: Place) -> dict[str, Any]:

@@ -4,7 +4,8 @@ from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in
 from facilitator.games.kit import events as kit_events
-from facilitator.games.palimpsest import (
+
+from . import (
     changes,
     commands,
     drafting,
@@ -17,8 +18,8 @@ from facilitator.games.palimpsest import (
     sheets,
     views,
 )
-from facilitator.games.palimpsest.data import PHRASES, say
-from facilitator.games.palimpsest.stack import OPENING
+from .data import PHRASES, say
+from .stack import OPENING
 
 _PHASES = map(margins.open_to_additions, phases_in(opening, drafting, read_through, changes, endgame))
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from facilitator.core.lines import Line, Lines, Value
 from facilitator.core.phases import Doings
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import ARRIVES, BYSTANDER, SPEECH, cast_id, plain_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.labels import between, cards_named, label
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.stack import Card, Park, parks, unnoticed
+
+from . import events
+from .characters import ARRIVES, BYSTANDER, SPEECH, cast_id, plain_name
+from .data import say
+from .labels import between, cards_named, label
+from .scene import Draft, Scene
+from .stack import Card, Park, parks, unnoticed
 
 
 @dataclass(frozen=True)

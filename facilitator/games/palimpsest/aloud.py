@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Lines, Story, line
-from facilitator.games.palimpsest.abilities import hindrance
-from facilitator.games.palimpsest.characters import ARRIVES, plain_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.labels import card_meant, face, label
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.sheets import ability_of
-from facilitator.games.palimpsest.stack import Card, Park, parks
+
+from .abilities import hindrance
+from .characters import ARRIVES, plain_name
+from .data import say
+from .labels import card_meant, face, label
+from .scene import Scene
+from .sheets import ability_of
+from .stack import Card, Park, parks
 
 GAP = 2.0  # seconds after each card, in which to break in
 

@@ -4,16 +4,17 @@ from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Line, Lines
 from facilitator.core.numbers import cardinal
 from facilitator.core.phases import STORY, Doings, Move, Phase
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.abilities import Fault, disrupt, subtle_upstream
-from facilitator.games.palimpsest.characters import DIES, LEAVES, full_name, plain_name
-from facilitator.games.palimpsest.data import refusal, say
-from facilitator.games.palimpsest.labels import card_meant, spread
-from facilitator.games.palimpsest.order_of_play import NEIGHBOUR_FINISHES, mind_absences
-from facilitator.games.palimpsest.overruling import stopped_by, waive
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.sheets import ability_of
-from facilitator.games.palimpsest.stack import Card
+
+from . import events
+from .abilities import Fault, disrupt, subtle_upstream
+from .characters import DIES, LEAVES, full_name, plain_name
+from .data import refusal, say
+from .labels import card_meant, spread
+from .order_of_play import NEIGHBOUR_FINISHES, mind_absences
+from .overruling import stopped_by, waive
+from .scene import Scene
+from .sheets import ability_of
+from .stack import Card
 
 
 def downstream(scene: Scene) -> list[Card]:

@@ -7,25 +7,17 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import counted
 from facilitator.core.phases import Explanation
-from facilitator.games.palimpsest import aloud, events
-from facilitator.games.palimpsest.changes import edit_cost, may_close_loop
-from facilitator.games.palimpsest.characters import STORMWELL, ability_name, full_name, plain_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.endgame import how_close
-from facilitator.games.palimpsest.labels import (
-    abilities_named,
-    between,
-    card_meant,
-    cards_named,
-    casting,
-    character_meant,
-    label,
-    people,
-)
-from facilitator.games.palimpsest.referee import what_is_open
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.sheets import SHEETS, ability_of
-from facilitator.games.palimpsest.stack import parks, unnoticed
+
+from . import aloud, events
+from .changes import edit_cost, may_close_loop
+from .characters import STORMWELL, ability_name, full_name, plain_name
+from .data import say
+from .endgame import how_close
+from .labels import abilities_named, between, card_meant, cards_named, casting, character_meant, label, people
+from .referee import what_is_open
+from .scene import Scene
+from .sheets import SHEETS, ability_of
+from .stack import parks, unnoticed
 
 
 def where(scene: Scene) -> Lines:

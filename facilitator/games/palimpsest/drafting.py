@@ -6,44 +6,18 @@ from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.phases import STORY, Doings, Move, Phase
 from facilitator.games.kit.turns import addressed
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import (
-    ARRIVES,
-    CHARACTERS,
-    DESCRIBES,
-    LEAVES,
-    STORMWELL,
-    full_name,
-    number_of,
-)
-from facilitator.games.palimpsest.data import refusal, say
-from facilitator.games.palimpsest.labels import cards_named
-from facilitator.games.palimpsest.order_of_play import (
-    NEIGHBOUR_FINISHES,
-    NEXT_TURN,
-    cut_in,
-    cut_ins,
-    mind_absences,
-    pass_turn,
-)
-from facilitator.games.palimpsest.overruling import (
-    OVERRULE,
-    call_it_off,
-    stopped_by,
-    unless_overruling,
-    waive,
-)
-from facilitator.games.palimpsest.referee import Referee, openings, plainly, way_forward, what_is_open
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.sheets import ENTRANCES, SHEETS, ability_of, not_theirs
-from facilitator.games.palimpsest.spelling_out import (
-    ANSWERS,
-    ask_for_missing,
-    fields_given,
-    likely_answers,
-    missing,
-)
-from facilitator.games.palimpsest.stack import unnoticed
+
+from . import events
+from .characters import ARRIVES, CHARACTERS, DESCRIBES, LEAVES, STORMWELL, full_name, number_of
+from .data import refusal, say
+from .labels import cards_named
+from .order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, cut_in, cut_ins, mind_absences, pass_turn
+from .overruling import OVERRULE, call_it_off, stopped_by, unless_overruling, waive
+from .referee import Referee, openings, plainly, way_forward, what_is_open
+from .scene import Draft, Scene
+from .sheets import ENTRANCES, SHEETS, ability_of, not_theirs
+from .spelling_out import ANSWERS, ask_for_missing, fields_given, likely_answers, missing
+from .stack import unnoticed
 
 TO_A_CARD = ("asking", "adding", "details", "reading")
 ANSWER_MOVES = ("place", "target", "manner", "which_card", "distance")

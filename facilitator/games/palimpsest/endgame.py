@@ -7,13 +7,14 @@ from facilitator.core.phases import OVER, STAY, Doings, Move, Phase
 from facilitator.games.kit.dice import require_die, rolling
 from facilitator.games.kit.endings import end_game, over
 from facilitator.games.kit.turns import addressed, if_absent
-from facilitator.games.palimpsest import aloud, events
-from facilitator.games.palimpsest.characters import ability_name, full_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.labels import abilities_named
-from facilitator.games.palimpsest.order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, following, next_turn
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.sheets import SHEETS, not_theirs
+
+from . import aloud, events
+from .characters import ability_name, full_name
+from .data import say
+from .labels import abilities_named
+from .order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, following, next_turn
+from .scene import Scene
+from .sheets import SHEETS, not_theirs
 
 LOCKS_AT = 10
 

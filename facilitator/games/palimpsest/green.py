@@ -1,27 +1,12 @@
 """The book's "Time Corps Agent Green". Each arrival is a new iteration, who acts until they leave."""
 
 from facilitator.core.phases import Doings
-from facilitator.games.palimpsest.abilities import (
-    Ability,
-    Fault,
-    assess,
-    disrupt,
-    own_cards_downstream,
-    write_card,
-)
-from facilitator.games.palimpsest.characters import (
-    ARRIVES,
-    GREEN,
-    LEAVES,
-    PALADIN,
-    STORMWELL,
-    character_of,
-    number_of,
-    plain_name,
-)
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.stack import Card, Park
+
+from .abilities import Ability, Fault, assess, disrupt, own_cards_downstream, write_card
+from .characters import ARRIVES, GREEN, LEAVES, PALADIN, STORMWELL, character_of, number_of, plain_name
+from .data import say
+from .scene import Draft, Scene
+from .stack import Card, Park
 
 MOST_ITERATIONS = 3
 

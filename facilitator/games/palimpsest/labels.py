@@ -5,17 +5,11 @@ from collections.abc import Iterable, Sequence
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal
-from facilitator.games.palimpsest.characters import (
-    CHARACTERS,
-    SUBTLE_OR_OBVIOUS,
-    ability_name,
-    character_of,
-    full_name,
-    plain_name,
-)
-from facilitator.games.palimpsest.data import refusal, say
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.stack import Card
+
+from .characters import CHARACTERS, SUBTLE_OR_OBVIOUS, ability_name, character_of, full_name, plain_name
+from .data import refusal, say
+from .scene import Scene
+from .stack import Card
 
 
 def person(scene: Scene, who: str) -> Line:

@@ -8,25 +8,20 @@ from facilitator.core.lines import Lines
 from facilitator.core.phases import OVER, STORY, Doings, Move, Phase
 from facilitator.core.phrases import Choices
 from facilitator.games.kit.turns import has_left
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import (
-    BYSTANDER,
-    CORTEZ,
-    OBJECT,
-    SAMUELSON,
-    cast_id,
-    character_of,
-    plain_name,
-)
-from facilitator.games.palimpsest.data import PHRASES, refusal, say
-from facilitator.games.palimpsest.endgame import next_goal
-from facilitator.games.palimpsest.labels import card_meant, require_in_cast
-from facilitator.games.palimpsest.opening import next_brief
-from facilitator.games.palimpsest.order_of_play import mind_absences
-from facilitator.games.palimpsest.read_through import READ_THROUGH, bookmarking
-from facilitator.games.palimpsest.scene import Scene
 
-# Back to wherever the game was: the latest of these that holds.
+from . import events
+from .characters import BYSTANDER, CORTEZ, OBJECT, SAMUELSON, cast_id, character_of, plain_name
+from .data import PHRASES, refusal, say
+from .endgame import next_goal
+from .labels import card_meant, require_in_cast
+from .opening import next_brief
+from .order_of_play import mind_absences
+from .read_through import READ_THROUGH, bookmarking
+from .scene import Scene
+
+_AT_THE_STACK = ("choosing", "asking", "reading", "rolling")
+
+# Back to wherever the game was: the first of these that holds.
 _IN_A_TURN = (
     "losing",
     "details",
@@ -78,7 +73,7 @@ def whereabouts(scene: Scene, intent: Intent, target: str, movement: str) -> Doi
 def open_to_additions(phase: Phase) -> Phase:
     if phase.name == OVER:
         return phase
-    moves = {"whereabouts": Move(whereabouts)} if "overrule" in phase.moves else {}
+    moves = {"whereabouts": Move(whereabouts)} if phase.name in _AT_THE_STACK else {}
     for name, does in (
         ("add_fact", lambda _: [events.AdditionAsked("facts")]),
         ("add_prologue", lambda _: [events.AdditionAsked("prologue")]),
@@ -86,7 +81,7 @@ def open_to_additions(phase: Phase) -> Phase:
     ):
         # None is offered over a recording. Where somebody can be named, "add a bystander" is an answer.
         hidden = STORY in phase.moves or (name == "add_person" and "target" in phase.moves)
-        moves[name] = Move(does, "adding", offers=None if hidden else PHRASES.moves[name].shown, aside=True)
+        moves[name] = Move(does, "adding", offers=() if hidden else PHRASES.moves[name].shown, aside=True)
     if phase is READ_THROUGH:
         moves = {name: bookmarking(move) for name, move in moves.items()}
     return replace(phase, moves={**phase.moves, **moves})

@@ -3,12 +3,13 @@
 from facilitator.core.lines import Lines, line
 from facilitator.core.phases import Doings, Move, Phase
 from facilitator.games.kit.turns import addressed, if_absent
-from facilitator.games.palimpsest import aloud, events
-from facilitator.games.palimpsest.characters import full_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.labels import casting
-from facilitator.games.palimpsest.order_of_play import following, turn_from
-from facilitator.games.palimpsest.scene import FIRST_SEATS, Scene
+
+from . import aloud, events
+from .characters import full_name
+from .data import say
+from .labels import casting
+from .order_of_play import following, turn_from
+from .scene import FIRST_SEATS, Scene
 
 NEXT_BRIEF = ("briefing", "choosing")
 

@@ -4,13 +4,14 @@ from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.phases import Doings, Move
 from facilitator.games.kit.events import TurnCovered
 from facilitator.games.kit.turns import covering, has_left, whole_table
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.abilities import disrupt
-from facilitator.games.palimpsest.characters import CHARACTERS, full_name, plain_name
-from facilitator.games.palimpsest.data import refusal, say
-from facilitator.games.palimpsest.labels import character_meant
-from facilitator.games.palimpsest.referee import Referee
-from facilitator.games.palimpsest.scene import Scene
+
+from . import events
+from .abilities import disrupt
+from .characters import CHARACTERS, full_name, plain_name
+from .data import refusal, say
+from .labels import character_meant
+from .referee import Referee
+from .scene import Scene
 
 NEXT_TURN = ("final", "choosing")
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 from facilitator.core.intents import Offer, Refusal
 from facilitator.core.lines import Line, Lines
 from facilitator.core.phases import Doings, Move
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.abilities import Fault
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.scene import Scene
+
+from . import events
+from .abilities import Fault
+from .data import say
+from .scene import Scene
 
 
 def stopped_by(fault: Fault, way_forward: Line) -> Refusal:

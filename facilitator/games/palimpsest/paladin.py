@@ -1,27 +1,13 @@
 """The book's "Paladin, a Protocol operative"."""
 
 from facilitator.core.phases import Doings
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.abilities import (
-    Ability,
-    Fault,
-    add_card,
-    assess,
-    own_cards_downstream,
-    write_card,
-)
-from facilitator.games.palimpsest.characters import (
-    ARRIVES,
-    CHARACTERS,
-    LEAVES,
-    OBJECT,
-    PALADIN,
-    cast_id,
-    plain_name,
-)
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.stack import Park
+
+from . import events
+from .abilities import Ability, Fault, add_card, assess, own_cards_downstream, write_card
+from .characters import ARRIVES, CHARACTERS, LEAVES, OBJECT, PALADIN, cast_id, plain_name
+from .data import say
+from .scene import Draft, Scene
+from .stack import Park
 
 
 def only_downstream(scene: Scene, draft: Draft, park: Park) -> Fault | None:

@@ -8,15 +8,16 @@ from facilitator.core.lines import Line, Lines
 from facilitator.core.phases import STAY, Doings, Move, Phase, call
 from facilitator.games.kit.dice import own_dice
 from facilitator.games.kit.turns import addressed
-from facilitator.games.palimpsest import aloud, events
-from facilitator.games.palimpsest.changes import CHANGES, downstream, faults
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.drafting import ABILITY_MOVES
-from facilitator.games.palimpsest.endgame import ROLLS
-from facilitator.games.palimpsest.labels import card_meant, casting
-from facilitator.games.palimpsest.order_of_play import NEIGHBOUR_FINISHES
-from facilitator.games.palimpsest.overruling import OVERRULE, call_it_off, unless_overruling
-from facilitator.games.palimpsest.scene import Scene
+
+from . import aloud, events
+from .changes import CHANGES, downstream, faults
+from .data import say
+from .drafting import ABILITY_MOVES
+from .endgame import ROLLS
+from .labels import card_meant, casting
+from .order_of_play import NEIGHBOUR_FINISHES
+from .overruling import OVERRULE, call_it_off, unless_overruling
+from .scene import Scene
 
 
 def read_downstream(scene: Scene) -> Lines:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from facilitator.core.lines import Line, line, listed
-from facilitator.games.palimpsest.abilities import Fault, hindrance
-from facilitator.games.palimpsest.characters import (
+
+from .abilities import Fault, hindrance
+from .characters import (
     ARRIVES,
     GREEN,
     LEAVES,
@@ -16,11 +17,11 @@ from facilitator.games.palimpsest.characters import (
     iteration_id,
     plain_name,
 )
-from facilitator.games.palimpsest.data import PHRASES, say
-from facilitator.games.palimpsest.labels import place_name
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.sheets import ENTRANCES, SHEETS, ability_of
-from facilitator.games.palimpsest.stack import MOST_CARDS, parks
+from .data import PHRASES, say
+from .labels import place_name
+from .scene import Draft, Scene
+from .sheets import ENTRANCES, SHEETS, ability_of
+from .stack import MOST_CARDS, parks
 
 
 class Referee:

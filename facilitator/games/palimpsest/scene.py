@@ -6,9 +6,10 @@ from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
 from facilitator.games.kit.events import GameEnded, TurnCovered
 from facilitator.games.kit.turns import EVERYONE
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import ARRIVES, CHARACTERS, CORTEZ, GREEN, SAMUELSON, actor_id
-from facilitator.games.palimpsest.stack import Card, opening_cards
+
+from . import events
+from .characters import ARRIVES, CHARACTERS, CORTEZ, GREEN, SAMUELSON, actor_id
+from .stack import Card, opening_cards
 
 FIRST_SEATS = {character: seat for seat, character in enumerate(CHARACTERS, 1)}
 
@@ -67,9 +68,7 @@ class Deed:
 
 
 @dataclass
-class Progress:
-    """How far the present turn has got."""
-
+class TurnSoFar:
     draft: Draft | None = None
     overruling: bool = False
     acting: bool = False  # the ability has been used
@@ -107,7 +106,7 @@ class Scene:
     deeds: list[Deed] = field(default_factory=list)
     rolls: list[events.TurnRoll] = field(default_factory=list)
     passes: int = 0  # in a row
-    now: Progress = field(default_factory=Progress)
+    now: TurnSoFar = field(default_factory=TurnSoFar)
     query: Query = field(default_factory=Query)
     briefing: bool = False
     opened: bool = False
@@ -160,7 +159,7 @@ def _apply_to_order(scene: Scene, event: Event) -> None:
         case events.SceneOpened():
             scene.briefing, scene.opened = False, True
         case events.TurnBegan(character, player):
-            scene.character, scene.turn, scene.now, scene.query = character, player, Progress(), Query()
+            scene.character, scene.turn, scene.now, scene.query = character, player, TurnSoFar(), Query()
         case TurnCovered(player):
             scene.turn = player
         case events.Passed():
@@ -176,7 +175,7 @@ def _apply_to_order(scene: Scene, event: Event) -> None:
             scene.abilities[character].remove(ability)
             scene.now.owes_ability = False
         case events.TimelineLocked():
-            scene.locked, scene.turn, scene.now, scene.query = True, EVERYONE, Progress(), Query()
+            scene.locked, scene.turn, scene.now, scene.query = True, EVERYONE, TurnSoFar(), Query()
             scene.briefing, scene.additions = False, []
         case events.GoalReviewed(character):
             scene.reviewing, scene.character, scene.turn = True, character, scene.seat_of[character]
@@ -189,12 +188,12 @@ def _apply_to_ability(scene: Scene, event: Event) -> None:
         case events.Drafted():
             scene.now.draft = Draft(scene.character, **asdict(event))
         case events.DraftDropped():
-            scene.now = Progress()
+            scene.now = TurnSoFar()
         case events.OverruleCalled(standing):
             scene.now.overruling = standing
         case events.AbilityUsed(character, ability, card):
             scene.deeds.append(Deed(character, ability, card))
-            scene.now, scene.passes = Progress(acting=True, undescribed=True), 0
+            scene.now, scene.passes = TurnSoFar(acting=True, undescribed=True), 0
         case events.CardAdded(number, position, character, ability, way, iteration, targets, subtle, delays):
             scene.stack.insert(
                 position, Card(number, character, ability, way, iteration, targets, subtle, delays)
@@ -250,7 +249,7 @@ def _apply_to_read_through(scene: Scene, event: Event) -> None:
 
 def _note_change(scene: Scene, how: str, card: int) -> None:
     scene.deed.changes.append((how, card))
-    scene.now, scene.query = Progress(acting=True), Query()
+    scene.now, scene.query = TurnSoFar(acting=True), Query()
 
 
 def _apply_to_margins(scene: Scene, event: Event) -> None:

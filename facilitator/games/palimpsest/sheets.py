@@ -1,12 +1,13 @@
 """The three character sheets, side by side."""
 
 from facilitator.core.lines import Line
-from facilitator.games.palimpsest import green, paladin, stormwell
-from facilitator.games.palimpsest.abilities import Ability
-from facilitator.games.palimpsest.characters import GREEN, PALADIN, STORMWELL, ability_name, full_name
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.scene import Deed, Draft
-from facilitator.games.palimpsest.stack import Card
+
+from . import green, paladin, stormwell
+from .abilities import Ability
+from .characters import GREEN, PALADIN, STORMWELL, ability_name, full_name
+from .data import say
+from .scene import Deed, Draft
+from .stack import Card
 
 SHEETS = {
     character: {ability.name: ability for ability in sheet}

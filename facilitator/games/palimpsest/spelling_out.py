@@ -6,7 +6,8 @@ from typing import Any
 from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Lines, listed
 from facilitator.core.numbers import cardinal, counted
-from facilitator.games.palimpsest.characters import (
+
+from .characters import (
     BYSTANDER,
     CORTEZ,
     OBJECT,
@@ -17,19 +18,12 @@ from facilitator.games.palimpsest.characters import (
     iteration_id,
     plain_name,
 )
-from facilitator.games.palimpsest.data import refusal, say
-from facilitator.games.palimpsest.labels import (
-    card_meant,
-    landmark,
-    person,
-    place_name,
-    require_in_cast,
-    spread,
-)
-from facilitator.games.palimpsest.referee import Referee
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.sheets import ability_of
-from facilitator.games.palimpsest.stormwell import longest_delay
+from .data import refusal, say
+from .labels import card_meant, landmark, person, place_name, require_in_cast, spread
+from .referee import Referee
+from .scene import Draft, Scene
+from .sheets import ability_of
+from .stormwell import longest_delay
 
 DISTANCES = 3
 PLACES = 6  # enough for every position among the opening cards

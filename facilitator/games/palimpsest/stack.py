@@ -3,15 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from facilitator.games.palimpsest.characters import (
-    ARRIVES,
-    CORTEZ,
-    DIES,
-    LEAVES,
-    SAMUELSON,
-    STORMWELL,
-    actor_id,
-)
+from .characters import ARRIVES, CORTEZ, DIES, LEAVES, SAMUELSON, STORMWELL, actor_id
 
 MOST_CARDS = 99
 

@@ -3,21 +3,14 @@
 from dataclasses import replace
 
 from facilitator.core.phases import Doings
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.abilities import (
-    Ability,
-    Fault,
-    add_card,
-    disrupt,
-    not_noticed_here,
-    own_cards_downstream,
-    write_card,
-)
-from facilitator.games.palimpsest.characters import DESCRIBES, STORMWELL
-from facilitator.games.palimpsest.data import say
-from facilitator.games.palimpsest.labels import between
-from facilitator.games.palimpsest.scene import Draft, Scene
-from facilitator.games.palimpsest.stack import Park, parks
+
+from . import events
+from .abilities import Ability, Fault, add_card, disrupt, not_noticed_here, own_cards_downstream, write_card
+from .characters import DESCRIBES, STORMWELL
+from .data import say
+from .labels import between
+from .scene import Draft, Scene
+from .stack import Park, parks
 
 
 def one_host_at_a_time(scene: Scene, draft: Draft, park: Park) -> Fault | None:

@@ -7,19 +7,15 @@ from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line
 from facilitator.core.numbers import cardinal, counted
 from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
-from facilitator.games.palimpsest import events
-from facilitator.games.palimpsest.characters import (
-    CHARACTERS,
-    ability_name,
-    full_name,
-    plain_name,
-)
-from facilitator.games.palimpsest.data import PHRASES, say
-from facilitator.games.palimpsest.endgame import LOCKS_AT, risk
-from facilitator.games.palimpsest.labels import between, casting, face, label, person
-from facilitator.games.palimpsest.scene import Scene
-from facilitator.games.palimpsest.sheets import SHEETS
-from facilitator.games.palimpsest.stack import Card
+
+from . import events
+from .characters import CHARACTERS, ability_name, full_name, plain_name
+from .data import PHRASES, say
+from .endgame import LOCKS_AT, risk
+from .labels import between, casting, face, label, person
+from .scene import Scene
+from .sheets import SHEETS
+from .stack import Card
 
 
 def public(scene: Scene) -> dict[str, Any]:

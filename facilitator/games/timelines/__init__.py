@@ -4,19 +4,9 @@ from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in
 from facilitator.games.kit import events as kit_events
-from facilitator.games.timelines import (
-    commands,
-    ending,
-    events,
-    history,
-    jamies,
-    opening,
-    regrets,
-    ripples,
-    trips,
-    views,
-)
-from facilitator.games.timelines.data import PHRASES, say
+
+from . import commands, ending, events, history, jamies, links, opening, regrets, ripples, trips, views
+from .data import PHRASES, say
 
 GAME = Game(
     id="timelines",
@@ -29,7 +19,7 @@ GAME = Game(
     start=history.History,
     events=events_in(events, kit_events),
     apply=history.apply,
-    phases=Phases(phases_in(opening, regrets, jamies, trips, ripples, ending), ending.BY_AGREEMENT),
+    phases=Phases(phases_in(opening, regrets, jamies, trips, links, ripples, ending), ending.BY_AGREEMENT),
     commands=commands.COMMANDS,
     taken_back=commands.taken_back,
     keepsakes=views.keepsakes,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from facilitator.games.timelines.events import RippleRolled
+from .events import RippleRolled
 
 
 class Version(NamedTuple):

@@ -8,22 +8,14 @@ from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal, counted
 from facilitator.core.phases import Explanation
 from facilitator.games.kit.turns import whole_table
-from facilitator.games.timelines.cards import IndexCard, Jamie
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.events import RippleRolled
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.naming import (
-    called,
-    capital,
-    event_meant,
-    home,
-    jamie_meant,
-    primed,
-    read_out,
-    regret_name,
-)
-from facilitator.games.timelines.opening import unanswered
-from facilitator.games.timelines.ripples import showing
+
+from .cards import IndexCard, Jamie
+from .data import say
+from .events import RippleRolled
+from .history import History
+from .naming import called, capital, event_meant, home, jamie_meant, primed, read_out, regret_name
+from .opening import unanswered
+from .ripples import showing
 
 
 def where(history: History) -> Lines:

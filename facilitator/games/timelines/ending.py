@@ -4,13 +4,14 @@ from facilitator.core.lines import Lines
 from facilitator.core.phases import OVER, STORY, Doings, Move, Phase
 from facilitator.games.kit.endings import end_game, over
 from facilitator.games.kit.turns import addressed, covering
-from facilitator.games.timelines import events
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.jamies import ANY_JAMIE
-from facilitator.games.timelines.naming import home
-from facilitator.games.timelines.ripples import add_paradox
-from facilitator.games.timelines.rounds import NEIGHBOUR_HAS_FLOOR, next_turn
+
+from . import events
+from .data import say
+from .history import History
+from .jamies import ANY_JAMIE
+from .naming import home
+from .ripples import add_paradox
+from .rounds import NEIGHBOUR_HAS_FLOOR, next_turn
 
 NEXT_EPILOGUE = (OVER, "epilogue")
 

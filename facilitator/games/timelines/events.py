@@ -43,12 +43,12 @@ class DraftDropped(Bookkeeping, name="draft_dropped"):
     """The event that was being written stays off the timeline."""
 
 
-class SceneOpened(Event, name="scene_opened"):
+class EventStaged(Event, name="scene_opened"):
     number: int
     player: int
 
 
-class SceneClosed(Event, name="scene_closed"):
+class EventPlayed(Event, name="scene_closed"):
     number: int
     story: int | None  # where it was, who was there and what mattered; None when the scene was skipped
 

@@ -6,17 +6,9 @@ from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
 from facilitator.games.kit.events import GameEnded, TurnPassed
 from facilitator.games.kit.turns import EVERYONE
-from facilitator.games.timelines import events
-from facilitator.games.timelines.cards import (
-    IndexCard,
-    Jamie,
-    KnownLinks,
-    Links,
-    Regret,
-    Ripple,
-    Trip,
-    Version,
-)
+
+from . import events
+from .cards import IndexCard, Jamie, KnownLinks, Links, Regret, Ripple, Trip, Version
 
 NOTHING_GIVEN = events.LinksHalfGiven(None, None)
 
@@ -114,9 +106,9 @@ def _apply_to_timeline(history: History, event: Event) -> None:
             history.draft, history.year_heard, history.rival = None, 0, None
         case events.DraftDropped():
             history.titling, history.draft, history.year_heard, history.rival = False, None, 0, None
-        case events.SceneOpened(number, player):
+        case events.EventStaged(number, player):
             history.staged, history.turn = history.card(number), player
-        case events.SceneClosed(number, story):
+        case events.EventPlayed(number, story):
             history.card(number).played, history.card(number).details = True, story
             history.staged = None
 

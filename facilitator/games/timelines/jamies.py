@@ -8,19 +8,13 @@ from facilitator.core.lines import Lines, Seat
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
 from facilitator.games.kit.events import TurnPassed
 from facilitator.games.kit.turns import EVERYONE, addressed
-from facilitator.games.timelines import events, regrets, years
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.naming import called, event_meant, home, in_a_row, jamie_meant, regret_name
-from facilitator.games.timelines.rounds import (
-    BACK_TO_THE_TURN,
-    NEIGHBOUR_HAS_FLOOR,
-    NEW_TURN,
-    THIS_TURN,
-    back_to_the_turn,
-    next_turn,
-)
-from facilitator.games.timelines.trips import ask_where_to, destinations, no_such_event, travel
+
+from . import events, regrets, years
+from .data import say
+from .history import History
+from .naming import called, event_meant, home, in_a_row, jamie_meant, regret_name
+from .rounds import BACK_TO_THE_TURN, NEIGHBOUR_HAS_FLOOR, NEW_TURN, THIS_TURN, back_to_the_turn, next_turn
+from .trips import ask_where_to, destinations, no_such_event, travel
 
 # Between trips, a Regret can be crossed off a Jamie's card, or written on it.
 

@@ -3,10 +3,11 @@
 from facilitator.core import numbers
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Line, Seat, Story
-from facilitator.games.timelines import years
-from facilitator.games.timelines.cards import IndexCard, Jamie, Regret
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
+
+from . import years
+from .cards import IndexCard, Jamie, Regret
+from .data import say
+from .history import History
 
 
 def capital(words: str) -> str:

@@ -4,10 +4,11 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Lines
 from facilitator.core.phases import SKIP, STAY, STORY, Doings, Move, Phase, nothing
 from facilitator.games.kit.dice import own_dice
-from facilitator.games.timelines import events
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.regrets import next_regret
+
+from . import events
+from .data import say
+from .history import History
+from .regrets import next_regret
 
 # Each with the name that its recording goes by.
 QUESTIONS = {

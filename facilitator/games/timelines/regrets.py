@@ -8,19 +8,15 @@ from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Story
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
 from facilitator.games.kit.turns import EVERYONE, addressed, covering
-from facilitator.games.timelines import events, years
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.naming import capital, read_out
-from facilitator.games.timelines.rounds import (
-    NEIGHBOUR_HAS_FLOOR,
-    THIS_TURN,
-    back_to_the_turn,
-    give_floor,
-    owner,
-)
+
+from . import events, years
+from .data import say
+from .history import History
+from .naming import capital, read_out
+from .rounds import NEIGHBOUR_HAS_FLOOR, THIS_TURN, back_to_the_turn, give_floor, owner
 
 MOST_EVENTS = 20
+SIDES = [Offer("order", f"{side} it", slots={"order": side}) for side in ("before", "after")]
 
 PLACED = ("title", "same_year", "scene")
 PLAYED = ("scene", "first_player", *THIS_TURN)
@@ -77,7 +73,7 @@ def hear_year(history: History, intent: Intent) -> Doings:
 YEAR = Phase(
     "year",
     asks=say("regrets.year"),
-    moves={"year": Move(hear_year, to="year_check", offers=lambda _: years.EXAMPLES, answer=True)},
+    moves={"year": Move(hear_year, to="year_check", offers=years.EXAMPLES, answer=True)},
     skip=TITLE.skip,
     adjust=NEIGHBOUR_HAS_FLOOR,
     out_of_turn=years.not_a_year,
@@ -117,10 +113,6 @@ YEAR_CHECK = Phase(
 )
 
 
-def sides(history: History) -> Offers:
-    return (Offer("order", f"{side} it", slots={"order": side}) for side in ("before", "after"))
-
-
 def put_in_order(history: History, order: str = "after") -> Doings:
     assert history.rival
     position = history.timeline.index(history.rival)
@@ -131,7 +123,7 @@ SAME_YEAR = Phase(
     "same_year",
     when=lambda history: history.rival,
     asks=lambda history: [say("regrets.rival", story=Story(history.rival.story)), say("regrets.order")],
-    moves={"order": Move(put_in_order, to=PLACED, offers=sides, answer=True)},
+    moves={"order": Move(put_in_order, to=PLACED, offers=SIDES, answer=True)},
     skip="order",
     adjust=NEIGHBOUR_HAS_FLOOR,
     detour=True,
@@ -142,7 +134,7 @@ SAME_YEAR = Phase(
 
 def next_scene(history: History) -> Doings:
     if card := next((card for card in history.timeline if not card.played), None):
-        yield events.SceneOpened(card.number, covering(history, card.author))
+        yield events.EventStaged(card.number, covering(history, card.author))
         if history.setting_up and not history.any_played:
             yield say("scene.begin")
     elif history.setting_up:
@@ -162,7 +154,7 @@ def set_the_scene(history: History) -> Lines:
 
 def close_scene(history: History, story: int | None = None) -> Doings:
     assert history.staged
-    yield events.SceneClosed(history.staged.number, story)
+    yield events.EventPlayed(history.staged.number, story)
     yield from next_scene(history)
 
 

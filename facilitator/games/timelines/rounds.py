@@ -3,8 +3,9 @@
 from facilitator.core.phases import Doings, Move
 from facilitator.games.kit.events import TurnPassed
 from facilitator.games.kit.turns import covering
-from facilitator.games.timelines import events
-from facilitator.games.timelines.history import History
+
+from . import events
+from .history import History
 
 NEW_TURN = ("round_over", "home_year", "keep_or_retire")
 THIS_TURN = (*NEW_TURN, "resolving", "destination")

@@ -4,13 +4,14 @@ from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Lines
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
 from facilitator.games.kit.turns import addressed
-from facilitator.games.timelines import events
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.naming import called, event_meant, in_a_row, primed, read_out
-from facilitator.games.timelines.ripples import RIPPLING, after_the_trip, ripple_on
-from facilitator.games.timelines.rounds import NEIGHBOUR_HAS_FLOOR
-from facilitator.games.timelines.years import NUMERIC_MOVES
+
+from . import events
+from .data import say
+from .history import History
+from .naming import called, event_meant, in_a_row, primed, read_out
+from .ripples import RIPPLING, after_the_trip, ripple_on
+from .rounds import NEIGHBOUR_HAS_FLOOR
+from .years import NUMERIC_MOVES
 
 MOST_NAMED = 5  # a longer row of years is no help by ear
 

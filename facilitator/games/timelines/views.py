@@ -8,14 +8,15 @@ from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal, ordinal
 from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
-from facilitator.games.timelines import events
-from facilitator.games.timelines.cards import IndexCard, Jamie, Regret
-from facilitator.games.timelines.commands import details
-from facilitator.games.timelines.data import say
-from facilitator.games.timelines.history import History
-from facilitator.games.timelines.naming import aliases, capital, in_print, regret_name
-from facilitator.games.timelines.opening import QUESTIONS
-from facilitator.games.timelines.years import written
+
+from . import events
+from .cards import IndexCard, Jamie, Regret
+from .commands import details
+from .data import say
+from .history import History
+from .naming import aliases, capital, in_print, regret_name
+from .opening import QUESTIONS
+from .years import written
 
 
 def public(history: History) -> dict[str, Any]:
@@ -113,9 +114,9 @@ def chronicle(history: History, event: Event, outcome: History) -> Passages:
                 yield Passage("prose", say(f"about.{question}", story=Story(story)))
             else:
                 yield from (Passage("question", say(f"opening.{question}")), _story(story))
-        case events.SceneOpened(number):
+        case events.EventStaged(number):
             yield from _first_playing(history, history.card(number))
-        case events.SceneClosed(_, int(story)):
+        case events.EventPlayed(_, int(story)):
             yield Passage("aside", say("timeline.details", story=Story(story)))
         case events.JamieMade():
             yield from _arrival(history, history.jamies[-1])

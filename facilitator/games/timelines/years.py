@@ -3,7 +3,8 @@
 from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Lines
-from facilitator.games.timelines.data import say
+
+from .data import say
 
 YEARS = range(1000, 2200)
 PIVOT = 40  # "thirty nine" is 2039, and "forty" is 1940

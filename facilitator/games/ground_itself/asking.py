@@ -1,0 +1,27 @@
+"""Putting a question to the table, and letting one go."""
+
+from collections.abc import Callable
+
+from facilitator.core.lines import Lines, line
+from facilitator.core.phases import Doings, Leads, Move
+
+from . import events
+from .data import say
+from .place import Place
+from .questions import QUESTIONS
+
+
+def present_question(place: Place) -> Lines:
+    yield line(place.wording(place.moment.question))
+    if QUESTIONS[place.moment.question].people and place.table.options["uninhabited"] == "on":
+        yield say("uninhabited")
+
+
+def unanswered(then: Callable[[Place], Doings], to: Leads) -> Move:
+    """A skip, which also keeps the question out of the journal."""
+
+    def skip(place: Place) -> Doings:
+        yield events.QuestionSkipped()
+        yield from then(place)
+
+    return Move(skip, to)
