@@ -65,9 +65,9 @@ def _topics(topics: Mapping[str, Topic]) -> str:
 def machines_page() -> Iterator[str]:
     yield from ("# The games' state machines", MADE_BY)
     yield (
-        "Each main path is drawn from the game's `transitions` machine, with one move on each arrow. "
-        "Every phase also takes a skip and an ending by agreement. [Adding a game](adding-a-game.md) "
-        "says how phases are written."
+        "Each main path is drawn from the game's `transitions` machine, with one move on each arrow and no "
+        "shortcuts. Every phase also takes a skip and an ending by agreement. "
+        "[Adding a game](adding-a-game.md) says how phases are written."
     )
     for game in all_games().values():
         detours = ", ".join(f"`{phase.name}`" for phase in game.phases if phase.detour)
@@ -79,13 +79,26 @@ def diagram(phases: Phases) -> str:
     ids = {p.name: "[*]" if p.name in (UNOPENED, OVER) else f"_{p.name}" for p in phases if not p.detour}
     arrows: dict[str, str] = {}
     for source in ids:
-        for move in (move for move in phases.legal(source) if move not in (SKIP, END, ADJUST)):
-            for target in phases.leads(source, move):
-                if target != source and target in ids:
-                    arrows.setdefault(f"{ids[source]} --> {ids[target]}", move)
+        for move in _main_moves(phases, source):
+            leads = [lead for lead in phases.leads(source, move) if lead != source and lead in ids]
+            for target in _without_shortcuts(phases, leads):
+                arrows.setdefault(f"{ids[source]} --> {ids[target]}", move)
     rows = [f"{drawn}: {name}" for name, drawn in ids.items() if drawn != "[*]"]
     rows += [f"{arrow}: {move}" for arrow, move in arrows.items()]
     return "\n".join(["```mermaid", "stateDiagram-v2", *(f"    {row}" for row in rows), "```"])
+
+
+def _main_moves(phases: Phases, phase: str) -> list[str]:
+    moves = phases.legal(phase)
+    return [name for name in moves if name not in (SKIP, END, ADJUST) and moves[name].aside is not True]
+
+
+def _without_shortcuts(phases: Phases, leads: list[str]) -> list[str]:
+    """Where the first is a phase that repeats and then leads to all the others, the way is through it."""
+    for first in leads[:1]:
+        if any(set(leads) <= set(phases.leads(first, move)) for move in _main_moves(phases, first)):
+            return [first]
+    return leads
 
 
 def pages() -> dict[Path, str]:

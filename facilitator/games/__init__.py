@@ -1,4 +1,4 @@
-"""One package per game, and the kit that they share. A package that defines `GAME` is found with no further wiring."""
+"""One package per game, and their kit. A package that defines `GAME` is found with no further wiring."""
 
 import importlib
 import pkgutil
