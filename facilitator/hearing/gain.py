@@ -16,8 +16,8 @@ def peak(samples: Samples) -> float:
     return float(np.abs(samples).max(initial=0))
 
 
-def gain_for(loudest: float) -> np.float32:
-    return np.float32(max(ENOUGH / max(loudest, ENOUGH / MOST_GAIN), 1))
+def gain_for(loudest: float) -> float:
+    return max(ENOUGH / max(loudest, ENOUGH / MOST_GAIN), 1.0)
 
 
 class RunningGain:

@@ -79,6 +79,8 @@ class LevelWatch:
             self._healthy_at = self._now
         elif peak(call):
             self._note("quiet", self._enough_s["quiet"])
+        if np.count_nonzero(np.abs(call) > CLIPPED) > CLIPPED_SHARE * len(call):
+            self._note("loud", self._enough_s["loud"])
 
     def _weigh(self, sound: Samples) -> None:
         """The second half of it. The first warms the voice detector, which is asked only if it must be."""

@@ -15,11 +15,11 @@ _CONTRACTED = {
     "will": "won't",
     "can": "can't",
 }
-_JOINED_VERBS = ("'s", "'re", "'m", "'ll", "'ve")
+_JOINED = {"s": "isn't", "re": "aren't", "m": "am not", "ll": "won't", "ve": "haven't"}
 _DENYING = frozenset(["not", "never", "cannot", "nobody", "nearly", "almost", "hardly", "if", "unless"])
 _ASKING = frozenset(["is", "are", "was", "were", "has", "did", "should"])
 _QUESTION_WORDS = ("what", "who", "whose", "where", "when", "how")
-RARER = 4  # a denial is expected this much less often than its phrase
+RARER = 2  # a denial is expected this much less often than its phrase
 
 
 def denies(said: Sequence[str], phrase: Sequence[str]) -> bool:
@@ -44,7 +44,7 @@ def denials_of(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
             continue
         openings.setdefault(sentence[0], sentence)
         for at, word in enumerate(sentence[:-1]):
-            if word in _CONTRACTED or word.endswith(_JOINED_VERBS):
+            if word in _CONTRACTED or word.partition("'")[2] in _JOINED:
                 around = sentence[max(at - 1, 0) : at + 2]
                 examples.setdefault(around, (sentence, at))
                 counts[around] += 1
@@ -58,5 +58,8 @@ def _denied_at(sentence: Sentence, at: int) -> Iterator[Sentence]:
     yield (*before, verb, "not", *after)
     if verb in _CONTRACTED:
         yield (*before, _CONTRACTED[verb], *after)
+    subject, _, joined = verb.partition("'")
+    if joined and subject != "let":
+        yield (*before, subject, *_JOINED[joined].split(), *after)
     if before and verb in _ASKING:
         yield (verb, *before, *after)

@@ -20,9 +20,9 @@ DOUBTFUL = 4.5  # up to here it is asked about
 PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
 LEFT_OVER = 2.5  # a reading that accounts for every word is preferred by this much
 RIVAL = 0.7  # two meanings as close as this cannot be told apart
-DENIAL = 2.5  # a phrase must lead its own denial by this much
+DENIAL = 3.0  # a phrase must lead its own denial by this much
 PAUSE_RIVAL = 2.0  # and lead a call to pause by this much, or by twice this if the call has several words
-CLEAR_OF_RIVALS = 2.5  # a clear hearing leads every other meaning by this much
+CLEAR_OF_RIVALS = 1.8  # a clear hearing leads each rival and denial by this much: more, and some voices fail
 CLEAR = 1.0  # and is no further behind the best reading of all
 
 
@@ -72,12 +72,12 @@ def understand(
 
     taken, name = best.reading, best.intent.name
     lead = _lead_over_denial(taken, readings)
-    if lead <= 0:
+    if lead <= RIVAL:
         return None
-    doubtful = taken.phrase_doubt > SURE or lead < DENIAL
+    strict = name in NEEDS_CLEAR_HEARING
+    doubtful = taken.phrase_doubt > SURE or lead < (CLEAR_OF_RIVALS if strict else DENIAL)
     if doubtful and name in vocabulary.unlikely:
         return None  # to ask, and then to refuse the move, would help nobody
-    strict = name in NEEDS_CLEAR_HEARING
     reach = taken.rank + (CLEAR_OF_RIVALS if strict else RIVAL)
     near = (each for each in ranked if taken.rank <= each.rank <= reach and each.phrase != taken.phrase)
     rivalled = any(

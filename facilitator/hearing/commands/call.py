@@ -8,6 +8,7 @@ from facilitator.core.intents import PAUSING
 from facilitator.hearing.activity import FAINT_DB, Activity
 from facilitator.hearing.commands.caller import Caller
 from facilitator.hearing.commands.decoding import Decoding
+from facilitator.hearing.gain import gain_for, peak
 from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
@@ -77,7 +78,8 @@ class Call:
     def _decoding(self) -> Decoding:
         start = max(self.spot.start - LEAD_IN_S, self._activity.now - LONGEST_S)
         expected = [*self._grammar.sentences(self.spot.phrase), *self._grammar.denials(self.spot.phrase)]
-        return Decoding(self._model, expected, self._activity, start)
+        gain = gain_for(peak(self._activity.sound(start, self._activity.now)))
+        return Decoding(self._model, expected, self._activity, start, gain)
 
     def follow(self) -> Outcome | None:
         now = self._activity.now

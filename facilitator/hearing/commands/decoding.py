@@ -16,10 +16,16 @@ class Decoding:
     """Each has its own recogniser: one that is kept grows, and what it heard before colours what it hears."""
 
     def __init__(
-        self, model: SpeechModel, sentences: Sequence[str], activity: Activity, start: float
+        self,
+        model: SpeechModel,
+        sentences: Sequence[str],
+        activity: Activity,
+        start: float,
+        gain: float = 1.0,
     ) -> None:
         self._recogniser = model.recogniser([*sentences, *_filler(model)], HYPOTHESES)
         self._activity = activity
+        self._gain = gain
         self._start = self._fed = start
         self._origin = start  # the recogniser's clock runs on through every pass
         self._partial: list[str] = []
@@ -45,7 +51,7 @@ class Decoding:
         return hypotheses or [Hypothesis((), 0.0)]
 
     def _feed(self, until: float) -> None:
-        self._recogniser.hear(self._activity.sound(self._fed, until))
+        self._recogniser.hear(self._activity.sound(self._fed, until) * self._gain)
         self._fed = until
 
     def _placed(self, hypothesis: Hypothesis) -> Hypothesis:
@@ -58,8 +64,7 @@ class Decoding:
 
 
 def _filler(model: SpeechModel) -> list[str]:
-    # A lone "us" is far more often a clipped "yes".
-    shares = [each for each in model.word_shares.items() if each[0] != "us"][:FILLER_WORDS]
+    shares = list(model.word_shares.items())[:FILLER_WORDS]
     words = [word for word, share in shares for _ in range(max(1, round(share * FILLER_WEIGHT)))]
     # No OTHER_SPEECH: it is so cheap that it swallows whole commands said over other talk.
     return words + sorted(HESITATIONS) * 4

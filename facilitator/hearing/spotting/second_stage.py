@@ -40,7 +40,7 @@ class SecondStage:
         self._recogniser = model.recogniser(expected, HYPOTHESES)
         self._stretch: tuple[Tape, int] | None = None
         self._heard = 0
-        self._gain = gain_for(1.0)
+        self._gain = 1.0
         self._clock = 0  # every sample that the recogniser has been given
 
     def glimpses(self, watchword: Watchword, tape: Tape, start: int) -> bool:
