@@ -105,9 +105,10 @@ class Listener:
             return ""
         grammar = Grammar(requests_holding(safe_word), self._model.knows)
         understood = Call(self._model, grammar, self._activity, wake).conclude(now).understood
-        if understood is None or (understood.intent.name in NEEDS_CLEAR_HEARING and not understood.sure):
+        if understood is None or understood.reading.phrase == safe_word:
             return ""
-        return understood.reading.phrase
+        guessed = understood.intent.name in NEEDS_CLEAR_HEARING and not understood.sure
+        return "" if guessed else understood.reading.phrase
 
     def finish(self) -> list[Heard]:
         """The sound has ended, so whatever was being said has too."""

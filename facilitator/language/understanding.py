@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.text import accented, bare, romanised
-from facilitator.language.courtesy import without_courtesy
+from facilitator.language.courtesy import HESITATIONS, opener, without_courtesy
 from facilitator.language.grammar import Grammar
 from facilitator.language.negation import denies
 from facilitator.language.vocabulary import Vocabulary
@@ -21,7 +21,8 @@ PER_WORD = 0.5  # and further for each word past the second, since talk seldom r
 LEFT_OVER = 2.5  # a reading that accounts for every word is preferred by this much
 RIVAL = 0.7  # two meanings as close as this cannot be told apart
 DENIAL = 3.0  # a phrase must lead its own denial by this much
-PAUSE_RIVAL = 2.0  # and lead a call to pause by this much, or by twice this if the call has several words
+PAUSE_WORD = 2.0  # and lead a word that pauses by this much
+PAUSE_PHRASE = 5.0  # or a longer call to pause, which chance seldom makes, by this much
 CLEAR_OF_RIVALS = 1.8  # a clear hearing leads each rival and denial by this much: more, and some voices fail
 CLEAR = 1.0  # and is no further behind the best reading of all
 
@@ -90,11 +91,12 @@ def understand(
 
 def _typed(text: str, vocabulary: Vocabulary, exactly: bool) -> list[Reading]:
     readings = [Reading(text, phrase=text)]
-    if not exactly:
-        words = without_courtesy(" ".join(bare(text).split()[:MAX_WORDS])).split()
+    words = [] if exactly else [word for word in bare(text).split()[:MAX_WORDS] if word not in HESITATIONS]
+    while words:
         length = _pauses(vocabulary).fit(words).pausing
-        if 1 < length < len(words):  # one word is too little: "stop" begins many a sentence
-            readings.append(Reading(text, DOUBTFUL, " ".join(words[:length])))
+        if length > 1:  # one word is too little: "stop" begins many a sentence
+            readings.append(Reading(text, phrase=" ".join(words[:length])))
+        words = words[opener(words) or len(words) :]
     return readings
 
 
@@ -124,7 +126,7 @@ def _close_pause(best: Reading, ranked: Sequence[Reading], vocabulary: Vocabular
     pauses = _pauses(vocabulary)
     for reading in ranked:
         words = reading.phrase.split()
-        margin = PAUSE_RIVAL * min(len(words), 2)  # chance makes a likeness of one word more easily
+        margin = PAUSE_PHRASE if len(words) > 1 else PAUSE_WORD
         if words and reading.rank <= best.rank + margin and pauses.fit(words).pausing == len(words):
             intent = _matched(reading.phrase, vocabulary, exactly=True)
             return Understanding(intent, False, reading) if intent else None

@@ -43,6 +43,35 @@ def test_every_kind_of_recording_gives_the_same_sound(tmp_path, name, rate, chan
     assert np.abs(heard - sine(RATE))[800:-800].max() < 0.05
 
 
+@pytest.mark.parametrize("wiring", [(1, -1), (1, 0), (0, 1), (0, 1, -1, 0), (1, 1e-3)])
+def test_a_channel_that_is_dead_or_wired_backwards_costs_nothing(tmp_path, wiring):
+    soundfile.write(tmp_path / "a.wav", np.outer(sine(RATE), wiring), RATE)
+    assert np.abs(read(tmp_path / "a.wav") - sine(RATE)).max() < 0.001
+
+
+def test_a_speaker_on_each_channel_is_kept(tmp_path):
+    other = sine(RATE, 2)[::2] / 4
+    soundfile.write(tmp_path / "a.wav", np.column_stack([sine(RATE), other]), RATE)
+    assert np.abs(read(tmp_path / "a.wav") - (sine(RATE) + other) / 2).max() < 0.001
+
+
+@pytest.mark.parametrize(
+    ("header", "name"),
+    [
+        (b"\0\0\0\x18ftypM4A \0\0\0\0M4A isom", "M4A"),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0isommp42", "MP4 or M4A"),
+        (b"\xff\xf1\x50\x40\x21\x3f\xfc", "AAC"),
+        (b"\x1a\x45\xdf\xa3\x9f\x42\x82\x84webm", "WebM"),
+        (bytes.fromhex("3026b2758e66cf11a6d900aa0062ce6c"), "WMA or WMV"),
+        (b"#!AMR\n", "AMR"),
+    ],
+)
+def test_another_format_is_named_by_its_content_with_the_way_to_convert_it(tmp_path, header, name):
+    (tmp_path / "memo.wav").write_bytes(header.ljust(600, b"\0"))
+    with pytest.raises(UserError, match=f"its format is {name}, .* ffmpeg -i .*memo-converted.wav"):
+        read_blocks(str(tmp_path / "memo.wav"))
+
+
 def test_the_last_block_is_padded(tmp_path):
     soundfile.write(tmp_path / "a.wav", np.full(BLOCK + 1, 0.5), RATE)
     assert read(tmp_path / "a.wav").tolist() == [0.5] * (BLOCK + 1) + [0] * (BLOCK - 1)

@@ -1,12 +1,14 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from tests.support import needs
 from tests.support.card import VirtualCard
+from tests.support.voices import speak
 
 
 def doctor(environment, **choices):
@@ -27,6 +29,17 @@ def test_a_healthy_box_says_so_and_speaks():
     assert "It hears sound" in lines[2]
     assert np.abs(tape.samples).max() > 0.2
     assert status == 0
+
+
+@pytest.mark.realtime
+@pytest.mark.parametrize(("gain", "fault"), [(0.01, "quiet"), (100, "loud")])
+def test_a_microphone_at_the_wrong_level_is_a_problem(tmp_path, gain, fault):
+    talk = speak("the river rose over the lower fields that year", "rms") * gain
+    with VirtualCard() as card, ThreadPoolExecutor() as pool:
+        run = pool.submit(doctor, card.environment(), model=str(tmp_path))
+        while not run.done():
+            card.speak(talk)
+    assert run.result()[1][2].startswith(f"Microphone: problem. It is too {fault}")
 
 
 @pytest.mark.realtime

@@ -47,6 +47,15 @@ def test_what_the_box_played_is_not_reported_even_if_that_file_is_shorter(record
     assert line.startswith("Wake word at 3.")
 
 
+def test_a_soft_call_in_opposite_phase_is_heard_and_called_too_quiet(tmp_path, capsys):
+    call = speak("pause the game", "rms")
+    soundfile.write(tmp_path / "a.wav", np.outer(call * 0.01 / np.abs(call).max(), [1, -1]), RATE)
+    run(tmp_path / "a.wav")
+    out, err = capsys.readouterr()
+    assert json.loads(out)["phrase"] == "pause the game"
+    assert err.startswith("The microphone is too quiet") and err.count("\n") == 1
+
+
 def test_unusable_inputs_are_named(recording, tmp_path):
     with pytest.raises(UserError, match=r"gone\.wav"):
         run(recording, tmp_path / "gone.wav")

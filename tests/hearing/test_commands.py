@@ -1,11 +1,17 @@
-import numpy as np
 import pytest
 
-from facilitator.core.sound import BLOCK, silence
-from facilitator.hearing.listener import Listener, Utterance, Woke
-from facilitator.hearing.sentry import Sentry
+from facilitator.hearing.listener import Utterance, Woke
 from facilitator.hearing.spotting.spot import Noticed
-from tests.support.ear import ANSWERS, COMMANDS, MAYBE_WAKE, SAFE_WORD, WAKE, Ear, Spotted, meanings
+from tests.support.ear import (
+    ANSWERS,
+    MAYBE_WAKE,
+    SAFE_WORD,
+    WAKE,
+    Ear,
+    Spotted,
+    meanings,
+    through_the_spotter,
+)
 from tests.support.vocabularies import vocabulary
 from tests.support.voices import speak
 
@@ -18,12 +24,7 @@ def kinds(heard):
 
 @pytest.mark.parametrize("voice", ["slt", "espeak"])
 def test_a_command_in_one_breath_is_heard_through_the_real_spotter(model, voice):
-    sentry, listener = Sentry(model, ["pause the game"], "facilitator"), Listener(model, "facilitator")
-    listener.attend(COMMANDS, ANSWERS)
-    sound = np.concatenate([silence(0.6), speak("Facilitator, where are we?", voice), silence(1)])
-    heard = []
-    for block in sound[: len(sound) // BLOCK * BLOCK].reshape(-1, BLOCK):
-        heard += listener.feed(*sentry.feed(block, np.zeros_like(block)), False)
+    _, heard = through_the_spotter(model, speak("Facilitator, where are we?", voice))
     assert kinds(heard) == [Woke, Utterance]
     assert (heard[1].text, meanings(heard)) == ("where are we", ["where"])
 

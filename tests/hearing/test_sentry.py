@@ -17,8 +17,8 @@ def said(*parts, voice="slt"):
     return np.concatenate([speak(part, voice) if isinstance(part, str) else silence(part) for part in parts])
 
 
-def hear(model, mic, played=None, safe_words=DEFAULTS, wake_word="facilitator", sensitivity="normal"):
-    sentry = Sentry(model, safe_words, wake_word, sensitivity)
+def hear(model, mic, played=None, safe_words=DEFAULTS, wake_word="facilitator", **more):
+    sentry = Sentry(model, safe_words, wake_word, **more)
     mic = np.pad(mic, (0, -len(mic) % BLOCK)).astype(np.float32)
     played = np.zeros_like(mic) if played is None else fit(played, len(mic))
     blocks = zip(mic.reshape(-1, BLOCK), played.reshape(-1, BLOCK), strict=True)
@@ -60,6 +60,23 @@ def test_a_phrase_is_heard_across_the_recognisers_restart(model, monkeypatch):
     monkeypatch.setattr("facilitator.hearing.spotting.first_stage.LONGEST_UTTERANCE", int(2.4 * RATE))
     talk = np.resize(speak("and the river rose over the lower fields that year"), int(2 * RATE))
     assert calls(hear(model, np.concatenate([talk, said("pause the game", 0.5)]))) == ["pause the game"]
+
+
+def test_another_first_stage_can_be_passed_in(model):
+    class Punctual:
+        """Suspects every phrase once, at two seconds."""
+
+        def __init__(self, _model, watchwords, tape):
+            self.waiting, self.tape = list(watchwords), tape
+
+        def catch_up(self):
+            return [self.waiting.pop() for _ in self.waiting[:] if self.tape.end >= 2 * RATE]
+
+        def holds(self, _watchword):
+            return False
+
+    mic = said(1.3, "safe word", 2, "pause the game", 0.5)
+    assert calls(hear(model, mic, first_stage=Punctual)) == ["safe word"]
 
 
 def test_stop_pauses_only_after_the_wake_word(model):

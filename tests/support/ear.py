@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from facilitator.core.numbers import cardinal, year
-from facilitator.core.sound import BLOCK, RATE, silence
+from facilitator.core.sound import BLOCK, RATE, from_pcm, silence, to_pcm
 from facilitator.hearing.listener import Listener, Utterance
-from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.sentry import Noticed, Sentry, Spot
 from tests.support.vocabularies import vocabulary
 from tests.support.voices import speak
 
@@ -80,6 +80,20 @@ class Ear:
         if isinstance(part, str):
             return speak(part, self.voice)
         return silence(part) if isinstance(part, int | float) else part
+
+
+def through_the_spotter(model, sound, commands=COMMANDS, safe_words=("pause the game",)):
+    """The listener, and all that it and the real spotter report, up to the first safe word."""
+    sentry, listener = Sentry(model, safe_words, "facilitator"), Listener(model, "facilitator")
+    listener.attend(commands, ANSWERS)
+    sound = np.concatenate([silence(0.4), sound, silence(1.2)])
+    heard = []
+    for block in from_pcm(to_pcm(sound[: len(sound) // BLOCK * BLOCK])).reshape(-1, BLOCK):
+        clean, spots = sentry.feed(block, np.zeros_like(block))
+        heard += listener.feed(clean, spots, False)
+        if pauses := [spot for spot in spots if spot.kind is Noticed.SAFE_WORD]:
+            return listener, heard + pauses
+    return listener, heard + listener.finish()
 
 
 def meanings(heard):

@@ -25,7 +25,6 @@ HALF_SAID_PAUSE_S = 1.2
 
 TALK_WORDS = 4  # this many that fit no answer are talk, without waiting for their end
 ATTEMPT_WORDS = 2
-ANSWER_WEIGHT = 1  # with no wake word to lead into it, an answer competes with every common word
 
 
 @dataclass
@@ -79,7 +78,7 @@ class AnswerWindow:
 
     def _decoding(self, speech: _Speech, grammar: Grammar) -> Decoding:
         if speech.decoding is None:
-            sentences = [*grammar.sentences(), *grammar.denials(), " ".join(self._wake)] * ANSWER_WEIGHT
+            sentences = [*grammar.sentences(), *grammar.denials(), " ".join(self._wake)]
             speech.decoding = Decoding(self._model, sentences, self._activity, speech.start - LEAD_IN_S)
         return speech.decoding
 
