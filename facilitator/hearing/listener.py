@@ -135,6 +135,8 @@ class Listener:
 
     def _halt(self, spot: Spot) -> None:
         start, call = spot.start, self._call
+        if self._last_wake and self._last_wake.end + 0.2 < self._dealt_with < (start + spot.end) / 2:
+            self._last_wake = None  # what followed it was over before this safe word
         if call and call.confirmed and start - call.spot.end < 1.0:
             start = min(start, call.spot.start)
         self._recorder.cut(start, self._activity.now)

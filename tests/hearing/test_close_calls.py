@@ -3,8 +3,9 @@
 import pytest
 
 from facilitator.core.intents import PAUSING
+from facilitator.hearing.sentry import Noticed
 from facilitator.language.vocabulary import Vocabulary
-from tests.support.ear import WAKE, Ear, meanings, through_the_spotter
+from tests.support.ear import WAKE, Ear, Spotted, meanings, through_the_spotter
 from tests.support.vocabularies import at_the_table
 from tests.support.voices import VOICES, speak
 
@@ -75,3 +76,11 @@ def test_a_request_is_told_from_a_plain_call_of_the_safe_word(model, said, reque
     listener, heard = through_the_spotter(model, speak(f"Facilitator, {said}", "rms"), IN_PLAY, ["red light"])
     assert heard[-1].phrase == "red light"
     assert listener.request_holding("red light") == request_heard
+
+
+def test_the_next_call_of_the_safe_word_does_not_repeat_the_request(model):
+    ear, call = Ear(model, commands=IN_PLAY), Spotted("safe word", ((Noticed.SAFE_WORD, 0.1),))
+    ear.hear(0.3, WAKE, "test the", call, 0.2)
+    assert ear.listener.request_holding("safe word") == "test the safe word"
+    ear.hear(0.5, call, 0.2)
+    assert ear.listener.request_holding("safe word") == ""

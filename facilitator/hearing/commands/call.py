@@ -1,8 +1,9 @@
 """What follows the wake word: when it has ended, and what it comes to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from statistics import fmean
 
 from facilitator.core.intents import PAUSING
 from facilitator.hearing.activity import FAINT_DB, Activity
@@ -13,7 +14,7 @@ from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, 
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.understanding import NEEDS_CLEAR_HEARING, Understanding, understand
+from facilitator.language.understanding import NEEDS_CLEAR_HEARING, Reading, Understanding, understand
 
 LEAD_IN_S = 0.12  # any more, and the recogniser tunes itself to whoever spoke before
 CONFIRMATION_S = 0.6  # a doubtful wake word is usually confirmed within this, so the work can wait
@@ -34,6 +35,10 @@ STALLED_CALLER_S = 3.0  # noise may have hidden one word of a long command that 
 LONG_COMMAND = 3  # words
 
 CLOSE_DOUBT = 2.5  # a hypothesis this near the best is reason enough to keep listening
+
+# How the recogniser's 30 ms frames fall can decide "is" or "isn't". Where that matters, it tries every way.
+SHIFTS_S = (0.01, 0.02)
+UNLISTED_DOUBT = 6.0  # about where its list of hypotheses ends
 
 
 class Progress(Enum):
@@ -76,7 +81,10 @@ class Call:
 
     @cached_property
     def _decoding(self) -> Decoding:
-        start = max(self.spot.start - LEAD_IN_S, self._activity.now - LONGEST_S)
+        return self._new_decoding(LEAD_IN_S)
+
+    def _new_decoding(self, lead_in: float) -> Decoding:
+        start = max(self.spot.start - lead_in, self._activity.now - LONGEST_S)
         expected = [*self._grammar.sentences(self.spot.phrase), *self._grammar.denials(self.spot.phrase)]
         gain = gain_for(peak(self._activity.sound(start, self._activity.now)))
         return Decoding(self._model, expected, self._activity, start, gain)
@@ -107,6 +115,10 @@ class Call:
         hypotheses = self._decoding.hypotheses(end)
         readings = self._caller.readings(hypotheses)
         understood = understand(list(readings), self._grammar.vocabulary, exactly=True)
+        if understood and not understood.sure and understood.intent.name in NEEDS_CLEAR_HEARING:
+            looks = (self._new_decoding(LEAD_IN_S + shift).hypotheses(end) for shift in SHIFTS_S)
+            readings = _averaged([readings, *map(self._caller.readings, looks)])
+            understood = understand(list(readings), self._grammar.vocabulary, exactly=True)
         wake, after = self._caller.split(hypotheses[0])
         silent_at = end if in_silence else None
         if understood is None:
@@ -182,3 +194,12 @@ class Call:
 
     def _patience_ends(self) -> float:
         return self.spot.end + (PATIENCE_S if self.confirmed else UNCONFIRMED_PATIENCE_S)
+
+
+def _averaged(looks: list[dict[Reading, tuple[TimedWord, ...]]]) -> dict[Reading, tuple[TimedWord, ...]]:
+    """The readings of several looks at one sound, the best first, each with its mean doubt."""
+    words = {replace(reading, doubt=0): timed for look in looks for reading, timed in look.items()}
+    doubts = [{replace(reading, doubt=0): reading.doubt for reading in reversed(look)} for look in looks]
+    means = {reading: fmean(look.get(reading, UNLISTED_DOUBT) for look in doubts) for reading in words}
+    ranked = sorted(means, key=means.__getitem__)
+    return {replace(each, doubt=means[each] - means[ranked[0]]): words[each] for each in ranked}
