@@ -8,6 +8,8 @@ from facilitator.core.lines import Line
 SlotValue = int | str
 
 PAUSING = ("pause", "stop", "distress")  # intents that pause, however unsure the box is of them
+# Free speech that asks for nothing, or for nothing that the box can make out.
+THANKS, ASIDE, LOST = "thanks", "aside", "lost"
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,14 @@ class Intent:
 
     def word(self, slot: str) -> str:
         return str(self.slots[slot])
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Goes with an intent that came from free speech, and not from a fixed phrase."""
+
+    phrase: str = ""  # a fixed phrase that means the same; with LOST, one that is worth trying
+    asks: str = ""  # if the intent still lacks a slot, the question that would get it
 
 
 @dataclass(frozen=True)

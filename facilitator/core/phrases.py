@@ -1,11 +1,11 @@
 """What can be said, as data. `language` turns it into a parser and a grammar."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from facilitator.core.data import read_data
-from facilitator.core.intents import SlotValue
+from facilitator.core.intents import Intent, Offer, SlotValue
 from facilitator.core.numbers import cardinal, ordinal
 
 MAX_PHRASE = 48  # characters in a safe word or a wake word
@@ -69,6 +69,15 @@ class Phrases:
 
 
 @dataclass(frozen=True)
+class Context:
+    """What free speech may lean on."""
+
+    offers: tuple[Offer, ...] = ()  # in the order that players heard them in
+    pending: Intent | None = None  # the box has just asked for a slot that this lacks
+    gists: Mapping[str, str] = field(default_factory=dict)  # the words of each keepsake, by its label
+
+
+@dataclass(frozen=True)
 class Sayable:
     """Everything that can be said at one moment. Where a sentence fits two intents, the earlier wins."""
 
@@ -78,6 +87,7 @@ class Sayable:
     others: tuple[str, ...]  # understood only in order to be corrected
     answers: tuple[str, ...]  # need no wake word just after the box has asked
     lists: Mapping[str, Choices]  # those that change in play, such as the players' names
+    context: Context = field(default_factory=Context)
 
 
 def _phrase(entry: Mapping[str, Any]) -> Phrase:

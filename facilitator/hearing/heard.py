@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from facilitator.core.intents import Intent
-from facilitator.language.understanding import Understanding
+from facilitator.core.intents import Guess, Intent
+from facilitator.language.readings import Understanding
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,11 @@ class Utterance:
     text: str  # without the wake word
     intent: Intent | None
     unsure: bool = False  # worth a "did you say ...?"
+    guess: Guess | None = None
 
     @classmethod
     def of(cls, t: float, understood: Understanding) -> Self:
-        return cls(t, understood.reading.phrase, understood.intent, not understood.sure)
+        return cls(t, understood.reading.phrase, understood.intent, not understood.sure, understood.guess)
 
 
 @dataclass(frozen=True)

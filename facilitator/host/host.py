@@ -1,17 +1,16 @@
 """The quiet host. Every input comes in by `take`, and leaves as one Response and a new Snapshot."""
 
 from collections.abc import Collection, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
 from facilitator.core.game import Catalogue
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.lines import Line
-from facilitator.core.phrases import Phrases, Sayable
+from facilitator.core.phrases import Phrases
 from facilitator.core.text import MAX_LINE, bare, tidy
 from facilitator.core.views import Keepsake, Picture
-from facilitator.host import inputs, typed
+from facilitator.host import doubts, inputs, typed
 from facilitator.host.data import PHRASES, say
 from facilitator.host.drill import drill
 from facilitator.host.inputs import Errand, Input, Presets
@@ -21,20 +20,19 @@ from facilitator.host.preferences import NUDGES, nudge
 from facilitator.host.prompter import Prompter
 from facilitator.host.response import Kind, Receipt, Response, WordedLine
 from facilitator.host.saved_game import StoryPart
-from facilitator.host.snapshot import Snapshot
+from facilitator.host.snapshot import Snapshot, snapshot_of
 from facilitator.host.venue import Venue
 from facilitator.host.watchwords import Watchwords
 from facilitator.host.wording import Manner, Wordsmith
+from facilitator.language.vocabulary import Guesser
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 from facilitator.table import guide, keepsakes
 from facilitator.table.hold import FLEETING, Question
 from facilitator.table.reply import Reply
-from facilitator.table.table import WHILE_PAUSED
 
 _NOTHING_TO_SAY = Response(Kind.REFRESH)
 _ANSWERS = ("yes", "no", "numbered")
-_HARMLESS_IN_A_PAUSE = ("resume", "wait", "no", "help")
 
 
 class Host:
@@ -56,6 +54,7 @@ class Host:
         self._phrases: tuple[Phrases, ...] = (PHRASES,)
         self._errands: dict[str, Errand] = {}
         self._button = Manner.button
+        self._guesser: Guesser | None = None
         self._opening = Reply()
         self._drill: Iterator[list[Line]] = iter(())
         self._deaf = self._finished = False
@@ -124,9 +123,9 @@ class Host:
                 return response if last or self._deaf else replace(response, lines=[*response.lines, again])
             case inputs.Ask(lines, yes, no):
                 question = Question("check", lines=tuple(lines), yes=yes, no=no)
-                venue.hold = (venue.hold if yes.name in _ANSWERS else venue.hold.without(*FLEETING)).asking(
-                    question
-                )
+                venue.hold = (
+                    venue.hold if yes.name in _ANSWERS else venue.hold.without("check", "blank")
+                ).asking(question)
                 return Response(lines=lines)
             case inputs.Greet(first):
                 venue.hold = venue.hold.without(*FLEETING)
@@ -157,6 +156,9 @@ class Host:
     def _attach(self, added: inputs.Attach) -> None:
         self._phrases += (added.phrases,) if added.phrases else ()
         self._errands.update(added.errands)
+        if added.guesser:
+            self._guesser = added.guesser
+            self._prompter.has_free_speech()
         self._button = self._button if added.button is None else added.button
         self._venue.watchwords.check_phrase = added.check_phrase or self._venue.watchwords.check_phrase
 
@@ -194,57 +196,60 @@ class Host:
         if not text:
             return Response(Kind.SILENCE)
         if command := typed.as_command(text, self._snapshot):
+            if command.guess and self._snapshot.attention.story and self._might_be_story(text):
+                return self._guessed_amid_story(command)
             return self._meant(command)
         self._settle()
         return replace(self._mover.tell([StoryPart(Told(text))]), heard=Receipt(text, "story"))
 
-    def _meant(self, meant: inputs.Meant) -> Response:
-        intent, venue = meant.intent, self._venue
-        if meant.repeated or (intent is None and venue.hold.on_break):
-            response = Response(Kind.SILENCE)
-        elif intent is None:
-            lines, menu = self._prompter.missed(venue.table.attention, paused=venue.hold.paused)
-            hold = venue.hold.without(*FLEETING)
-            venue.hold = hold.asking(menu) if menu else hold
-            response = Response(Kind.MISS, lines)
-        else:
-            response = self._act(intent) if meant.sure else self._doubt(meant.text, intent)
-        receipt = (
-            None if response.kind is Kind.PAUSE else Receipt(meant.text, intent.name if intent else None)
-        )
-        return replace(response, heard=receipt)
+    def _guessed_amid_story(self, meant: inputs.Meant) -> Response:
+        if meant.intent and meant.intent.name in PAUSING:
+            return self._pause(inputs.Pause(bare(meant.text), meant.text, typed=True))
+        self._mover.hold_back([StoryPart(Told(meant.text))])
+        response = self._meant(meant)
+        return replace(response, lines=[*response.lines, say("story.if_story")])
 
-    def _doubt(self, text: str, intent: Intent) -> Response:
-        """A guess may always pause. It never resumes, and no "yes" can stand in for "everyone is ready"."""
-        paused = self._venue.hold.paused
-        if intent.name in PAUSING or (paused and intent.name in _HARMLESS_IN_A_PAUSE):
-            return self._act(intent)
-        if paused and intent.name == "ready":
-            return Response(lines=[say("unclear")])
-        how = [say("yes_or_no")] if paused else []
-        return self._respond(inputs.Ask([say("did_you_say", phrase=text), *how], intent))
+    def _meant(self, meant: inputs.Meant) -> Response:
+        match doubts.weigh(meant, self._venue, self._prompter, spoken=self._spoken):
+            case Intent() as intent:
+                response = self._act(intent)
+                done = doubts.what_was_done(meant, response, self._venue.table.attention.prompt)
+                response = replace(response, lines=[*done, *response.lines])
+            case inputs.Ask() as question:
+                response = self._respond(question)
+            case Response() as response:
+                pass
+        if response.kind is Kind.PAUSE:
+            return response
+        name = meant.intent.name if meant.intent and response.kind is not Kind.MISS else None
+        return replace(response, heard=Receipt(meant.text, name))
 
     def _act(self, intent: Intent) -> Response:
-        name, asked = intent.name, self._venue.hold.fleeting
+        name, venue = intent.name, self._venue
+        asked, menu = venue.hold.fleeting, venue.hold.find("menu")
         if name in PAUSING:
             word = "pause" if name == "pause" else "stop"
             return self._pause(inputs.Pause(f"{self._snapshot.settings.wake_word} {word}"))
         if name == "drill":
             return self._pause(inputs.Pause(), intent)
         if asked and asked.kind == "check" and name in ("yes", "no"):
-            self._venue.hold = self._venue.hold.answered()
-            answer = asked.yes if name == "yes" else asked.no
-            return self._act(answer or Intent("box.sorry"))
-        if asked and name == "numbered":
-            if not 1 <= intent.number("number") <= len(asked.choices):
-                return Response(lines=[say("miss.no_such", most=len(asked.choices))])
-            return self._act(asked.choices[intent.number("number") - 1].intent)
+            venue.hold = venue.hold.answered()
+            return self._act((asked.yes if name == "yes" else asked.no) or Intent("box.sorry"))
+        if menu and name == "numbered":
+            if not 1 <= intent.number("number") <= len(menu.choices):
+                return Response(lines=[say("miss.no_such", most=len(menu.choices))])
+            return self._act(menu.choices[intent.number("number") - 1].intent)
         self._settle()
         if name in self._errands:
-            return self._run(self._errands[name](intent))
-        if self._deaf and name in ("resume", "ready"):
-            return Response(lines=[say("fault.still_deaf")])
-        return self._own_command(intent) or self._mover.move(intent)
+            response = self._run(self._errands[name](intent))
+        elif self._deaf and name in ("resume", "ready"):
+            response = Response(lines=[say("fault.still_deaf")])
+        else:
+            response = self._own_command(intent) or self._mover.move(intent)
+        moved_on = response.stepped or response.forget or venue.table.attention != self._snapshot.attention
+        if menu and not moved_on and not venue.hold.fleeting:
+            venue.hold = venue.hold.asking(menu)
+        return response
 
     def _settle(self) -> None:
         """Anything that is understood ends a drill, a run of misses, and the box's own questions."""
@@ -283,40 +288,13 @@ class Host:
         return self._venue.choose_safe_word(intent.word("spare_word"), only=intent.name == "only_word")
 
     def _new_snapshot(self) -> Snapshot:
-        venue, words, hold = self._venue, self._venue.watchwords, self._venue.hold
-        play = venue.saved.table.play if venue.saved else None
-        attention, sayable = venue.table.attention, venue.table.sayable
-        own = tuple(name for phrases in self._phrases for name in phrases.commands)
-        return Snapshot(
-            settings=replace(self._settings, wake_word=words.wake_word, safe_words=words.safe_words),
-            manner=Manner(self._spoken, words.wake_word, words.safe_words, self._button),
-            attention=attention,
-            sayable=self._widened(sayable, own, story=attention.story),
-            commands=(*own, *(name for name in sayable.commands if name in WHILE_PAUSED or not hold.paused)),
-            check=hold.fleeting if hold.fleeting and hold.fleeting.kind == "check" else None,
-            paused=hold.paused,
-            on_break=hold.on_break,
+        words = self._venue.watchwords
+        return snapshot_of(
+            self._venue,
+            self._mover,
+            replace(self._settings, wake_word=words.wake_word, safe_words=words.safe_words),
+            Manner(self._spoken, words.wake_word, words.safe_words, self._button),
+            self._phrases,
+            self._guesser,
             finished=self._finished,
-            can_keep=self._mover.can_keep,
-            recording_room=self._mover.recording_room,
-            game=play.game if play else None,
-            save=venue.saved.save.name if venue.saved else None,
-            seats=deepcopy(venue.seats),
-            turn=play.turn if play and not play.over else None,
-            begun=bool(play and play.begun),
-            over=bool(play and play.over),
-        )
-
-    def _widened(self, table: Sayable, own: tuple[str, ...], *, story: bool) -> Sayable:
-        """What can be said to the table, and to the box."""
-        hold = self._venue.hold
-        asked = hold.fleeting.kind if hold.fleeting else None
-        first = ("yes", "no") if asked == "check" else ("done",) if story else ()
-        last = ("numbered",) if asked == "menu" else ()
-        return replace(
-            table,
-            phrases=(*table.phrases, *self._phrases),
-            moves=(*first, *table.moves, *last),
-            commands=(*own, *table.commands),
-            answers=() if hold.paused else first if asked == "check" else (*table.answers, *last),
         )

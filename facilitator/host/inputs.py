@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from facilitator.core.game import Game
-from facilitator.core.intents import Intent
+from facilitator.core.intents import Guess, Intent
 from facilitator.core.lines import Line
 from facilitator.core.phrases import Phrases
+from facilitator.language.vocabulary import Guesser
 
 # Before play
 
@@ -28,6 +29,7 @@ class Attach:
     errands: Mapping[str, "Errand"] = field(default_factory=dict)  # by the intent that calls for each
     button: str | None = None  # what a player presses to pause; empty for nothing
     check_phrase: Callable[[str], None] | None = None  # raises UserError for one that cannot be heard
+    guesser: Guesser | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Meant:
     text: str
     intent: Intent | None
     sure: bool = True
+    guess: Guess | None = None
     repeated: bool = False  # a second player saying what the first has just said
 
 

@@ -3,15 +3,20 @@ cannot_save: I can't save, so that didn't count. The disk may be full, or read o
 too_long: "That line is too long. The most is {most} characters."
 too_many_parts: "That has all the additions it can take. {Say} <skip this>, and then <record it again>."
 paused: Paused.
-unclear: "I didn't hear that clearly, so we're still paused. To go on, I need <everyone is ready>."
+unclear: "Still paused. To be sure, I need to hear the words <everyone is ready>."
 yes_or_no: "{Say} <yes>, or <no>."
 sorry: All right.
 did_you_say: "Did you say {phrase}?"
 did_you_mean: "Do you mean {phrase}?"
 another: {text: "For another, {say} <new game>.", typed: 'Type "new game" for another, or "quit".'}
 
+courtesy:
+  thanks: You're welcome.
+  aside: Okay.
+
 miss:
   hint: {text: "I didn't catch that. Try <{phrase}>.", typed: "I don't know that one. Try <{phrase}>."}
+  only_fixed: "For now I know only my own phrases. To have me understand yours, run: facilitator setup."
   numbered: "{Say} the number of your choice."
   choice: "Number {number}: {phrase}."
   no_such: "The choices go from one to {most}."
@@ -33,6 +38,7 @@ story:
   again: Once more, then.
   resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
   held: "Or {say} <keep what I had>."
+  if_story: "If that was story, {say} <keep what I had>."
   begun: Go on from where you were.
   replaced: "To go back to how it was, {say} <keep what I had>."
   put_back: "I've put {what} back as it was."

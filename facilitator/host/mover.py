@@ -61,7 +61,10 @@ class Mover:
     def cut_off(self, typed: Sequence[StoryPart]) -> None:
         """For a pause. `typed` is the line that brought it, which may have been meant as story."""
         self._unkept.cut_off(*self._venue.story_requests)
-        self._unkept.hold(self._request, typed)
+        self.hold_back(typed)
+
+    def hold_back(self, story: Sequence[StoryPart]) -> None:
+        self._unkept.hold(self._request, story)
 
     def forget_closed(self) -> None:
         self._unkept.keep_only(self._venue.story_requests)

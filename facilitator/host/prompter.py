@@ -15,6 +15,7 @@ MOST_CHOICES = 9
 class Prompter:
     def __init__(self) -> None:
         self._misses = 0
+        self._told_of_setup = False
         self._hinted: Counter[str] = Counter()
 
     def wanted(self, lines: Iterable[Line], verbosity: str, *, asked: bool) -> Iterator[Line]:
@@ -29,11 +30,17 @@ class Prompter:
     def understood(self) -> None:
         self._misses = 0
 
-    def missed(self, now: Attention, *, paused: bool) -> tuple[list[Line], Question | None]:
+    def missed(self, now: Attention, hint: str, *, paused: bool) -> tuple[list[Line], Question | None]:
         """A pause gets no menu, or a stray number could end it."""
         self._misses += 1
-        offers = [offer for offer in now.offers if not offer.aside][:MOST_CHOICES]
-        if self._misses == 1 or paused or not offers:
-            return [say("miss.hint", phrase=offers[0].phrase if offers else "what can I say")], None
-        numbered = (say("miss.choice", number=n, phrase=offer.phrase) for n, offer in enumerate(offers, 1))
-        return [say("miss.numbered"), *numbered], Question("menu", choices=tuple(offers))
+        offers = tuple(offer for offer in now.offers if not offer.aside)[:MOST_CHOICES]
+        menu = Question("menu", choices=offers) if self._misses > 1 and offers and not paused else None
+        if menu and len(offers) > 1:
+            numbered = (say("miss.choice", number=n, phrase=each.phrase) for n, each in enumerate(offers, 1))
+            return [say("miss.numbered"), *numbered], menu
+        hinted = say("miss.hint", phrase=hint or (offers[0].phrase if offers else "what can I say"))
+        told, self._told_of_setup = self._told_of_setup, True
+        return [hinted, *([] if told else [say("miss.only_fixed")])], menu
+
+    def has_free_speech(self) -> None:
+        self._told_of_setup = True

@@ -14,6 +14,7 @@ from facilitator.store import shelf
 from facilitator.store.books import load_book
 from facilitator.store.save import CannotSave, Save
 from facilitator.store.stories import Told
+from facilitator.table import keepsakes
 from facilitator.table.events import Step
 from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold
 from facilitator.table.play import Play
@@ -128,6 +129,11 @@ class SavedGame:
         return [
             StoryPart(told, self.save.sound(story, part)) for part, told in enumerate(self.save.story(story))
         ]
+
+    def gists(self) -> dict[str, str]:
+        """The words of each keepsake as it now stands, so that it can be named by what it is about."""
+        latest = {kept.label: self.save.story(kept.stories[-1]) for kept in keepsakes.every(self.table.play)}
+        return {label: " ".join(told.text for told in parts) for label, parts in latest.items() if parts}
 
     def transcribed(self, story: int, sound: bytes, text: str) -> None:
         """Dropped if the recording has meanwhile been erased, replaced or corrected."""

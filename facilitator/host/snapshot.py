@@ -1,14 +1,19 @@
 """How things stand after an input. It never changes, so any thread may read it."""
 
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 from facilitator.core.game import Game
-from facilitator.core.phrases import Sayable
+from facilitator.core.phrases import Context, Phrases, Sayable
 from facilitator.core.seating import Seating
+from facilitator.host.mover import Mover
+from facilitator.host.venue import Venue
 from facilitator.host.wording import Manner
+from facilitator.language.vocabulary import Guesser, Vocabulary
 from facilitator.store.settings import Settings
 from facilitator.table.attention import Attention
 from facilitator.table.hold import Question
+from facilitator.table.table import WHILE_PAUSED
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,7 @@ class Snapshot:
     manner: Manner
     attention: Attention
     sayable: Sayable
+    vocabulary: Vocabulary  # the same, for `understand`
     commands: tuple[str, ...]  # those that would act now, which a pause narrows
     check: Question | None  # a yes or no of the box's own, which lies over `attention`
     paused: bool
@@ -30,3 +36,52 @@ class Snapshot:
     turn: int | None
     begun: bool
     over: bool
+
+
+def snapshot_of(
+    venue: Venue,
+    mover: Mover,
+    settings: Settings,
+    manner: Manner,
+    own_phrases: tuple[Phrases, ...],
+    guesser: Guesser | None,
+    *,
+    finished: bool,
+) -> Snapshot:
+    hold, attention, table = venue.hold, venue.table.attention, venue.table.sayable
+    play = venue.saved.table.play if venue.saved else None
+    own = tuple(name for phrases in own_phrases for name in phrases.commands)
+    check = hold.fleeting if hold.fleeting and hold.fleeting.kind == "check" else None
+    blank = hold.find("blank")
+    first = ("yes", "no") if check else ("done",) if attention.story else ()
+    last = ("numbered",) if hold.find("menu") else ()
+    sayable = replace(
+        table,
+        phrases=(*table.phrases, *own_phrases),
+        moves=(*first, *table.moves, *last),
+        commands=(*own, *table.commands),
+        answers=() if hold.paused else first if check else (*table.answers, *last),
+        context=Context(
+            attention.offers, blank.yes if blank else None, venue.saved.gists() if venue.saved else {}
+        ),
+    )
+    return Snapshot(
+        settings=settings,
+        manner=manner,
+        attention=attention,
+        sayable=sayable,
+        vocabulary=Vocabulary.after_wake(sayable, guesser),
+        commands=(*own, *(name for name in table.commands if name in WHILE_PAUSED or not hold.paused)),
+        check=check,
+        paused=hold.paused,
+        on_break=hold.on_break,
+        finished=finished,
+        can_keep=mover.can_keep,
+        recording_room=mover.recording_room,
+        game=play.game if play else None,
+        save=venue.saved.save.name if venue.saved else None,
+        seats=deepcopy(venue.seats),
+        turn=play.turn if play and not play.over else None,
+        begun=bool(play and play.begun),
+        over=bool(play and play.over),
+    )

@@ -20,13 +20,14 @@ def as_command(text: str, now: Snapshot) -> Meant | None:
     """None for story. Where that is expected, a command is exact, or begins with the wake word."""
     command, sayable = addressed(text, now.settings.wake_word), now.sayable
     maybe_story = now.attention.story and command is None
-    vocabulary = Vocabulary.after_wake(sayable)
     # What follows the wake word is cut from the text itself, since a name may need its accents.
     words = text if command is None else _after(text, command)
-    understood = understand(words, vocabulary, exactly=maybe_story)
+    understood = understand(words, now.vocabulary, exactly=maybe_story)
     if maybe_story and not (understood and understood.intent.name in (*sayable.moves, *sayable.commands)):
         return None
-    return Meant(text, understood.intent, understood.sure) if understood else Meant(text, None)
+    return (
+        Meant(text, understood.intent, understood.sure, understood.guess) if understood else Meant(text, None)
+    )
 
 
 def request_in(line: str, now: Snapshot) -> Intent | None:

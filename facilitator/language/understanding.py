@@ -1,7 +1,7 @@
 """The one place where words become an intent: surely, unsurely or not at all."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from facilitator.core.intents import PAUSING, Intent
@@ -9,6 +9,7 @@ from facilitator.core.text import accented, bare, romanised
 from facilitator.language.courtesy import HESITATIONS, opener, without_courtesy
 from facilitator.language.grammar import Grammar
 from facilitator.language.negation import denies
+from facilitator.language.readings import Reading, Understanding
 from facilitator.language.vocabulary import Vocabulary
 
 MAX_WORDS = 40  # no command is longer, and matching a longer line would only cost time
@@ -17,8 +18,6 @@ NEEDS_CLEAR_HEARING = ("ready", "add_word", "only_word")  # a guess must not end
 # Doubts are natural logarithms of odds.
 SURE = 3.0  # a phrase this far behind the best reading of all is taken
 DOUBTFUL = 4.5  # up to here it is asked about
-PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
-LEFT_OVER = 2.5  # a reading that accounts for every word is preferred by this much
 RIVAL = 0.7  # two meanings as close as this cannot be told apart
 DENIAL = 3.0  # a phrase must lead its own denial by this much
 PAUSE_WORD = 2.0  # and lead a word that pauses by this much
@@ -27,38 +26,21 @@ CLEAR_OF_RIVALS = 1.8  # a clear hearing leads each rival and denial by this muc
 CLEAR = 1.0  # and is no further behind the best reading of all
 
 
-@dataclass(frozen=True)
-class Reading:
-    """One thing that may have been said to the box."""
-
-    text: str
-    doubt: float = 0.0  # how much less likely it is than the best reading
-    phrase: str = ""  # the part of it that stands apart as a fixed phrase, if any does
-    unfinished: bool = False  # the speaker seems to have been on the way to a longer phrase
-
-    @property
-    def rank(self) -> float:
-        return self.doubt + LEFT_OVER * (self.phrase != self.text)
-
-    @property
-    def phrase_doubt(self) -> float:
-        return self.doubt - PER_WORD * max(self.phrase.count(" ") - 1, 0)
-
-
-@dataclass(frozen=True)
-class Understanding:
-    intent: Intent
-    sure: bool = True
-    reading: Reading = field(default=Reading(""), compare=False)  # the one that was taken
-
-
 def understand(
     text: str | Sequence[Reading], vocabulary: Vocabulary, *, exactly: bool = False
 ) -> Understanding | None:
     """What a typed line expresses, or speech, given as its rival readings with the best first.
 
     Unless `exactly`, a "please" or "um" is let by, and a line that only begins with a call to pause is one.
+    `exactly` is for where story is expected. Free speech is tried only behind the fixed phrases.
     """
+    fixed = _fixed(text, vocabulary, exactly)
+    if fixed or not vocabulary.guesser or not isinstance(text, str):
+        return fixed
+    return vocabulary.guesser.guess(text, vocabulary, amid_story=exactly)
+
+
+def _fixed(text: str | Sequence[Reading], vocabulary: Vocabulary, exactly: bool) -> Understanding | None:
     readings = _typed(text, vocabulary, exactly) if isinstance(text, str) else text
     ranked = sorted(readings, key=lambda each: each.rank)
     best = next(

@@ -2,18 +2,25 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
+from typing import Protocol
 
 from hassil import Intents, SlotList, TextSlotList, WildcardSlotList, recognize_all
 
 from facilitator.core.intents import Intent, SlotValue
-from facilitator.core.phrases import Choices, Phrases, Sayable
+from facilitator.core.phrases import Choices, Context, Phrases, Sayable
 from facilitator.core.text import bare
+from facilitator.language.readings import Understanding
 
 ANYTHING = "anything"  # a list that any typed words fill. A grammar leaves its templates out
 
 FrozenChoices = tuple[tuple[SlotValue, tuple[str, ...]], ...]
+
+
+class Guesser(Protocol):
+    def guess(self, text: str, vocabulary: "Vocabulary", *, amid_story: bool) -> Understanding | None:
+        """What free speech means. `amid_story`, only clear distress or a clear question about the game."""
 
 
 @dataclass(frozen=True)
@@ -25,12 +32,22 @@ class Vocabulary:
     expected: tuple[str, ...]  # the legal moves among them
     unlikely: tuple[str, ...]  # those understood only in order to be corrected
     changing_lists: tuple[tuple[str, FrozenChoices], ...] = ()
+    context: Context = field(default_factory=Context, compare=False)
+    guesser: Guesser | None = field(default=None, compare=False)  # None where only fixed phrases work
 
     @classmethod
-    def after_wake(cls, sayable: Sayable) -> "Vocabulary":
+    def after_wake(cls, sayable: Sayable, guesser: Guesser | None = None) -> "Vocabulary":
         intents = tuple(dict.fromkeys(sayable.moves + sayable.commands + sayable.others))
         unlikely = tuple(name for name in sayable.others if name not in sayable.moves + sayable.commands)
-        return cls(sayable.phrases, intents, sayable.moves, unlikely, _frozen(sayable.lists))
+        return cls(
+            sayable.phrases,
+            intents,
+            sayable.moves,
+            unlikely,
+            _frozen(sayable.lists),
+            sayable.context,
+            guesser,
+        )
 
     @classmethod
     def of_answers(cls, sayable: Sayable) -> "Vocabulary":

@@ -11,17 +11,17 @@ Mend = Literal["add_to", "record_again"]
 
 MENDS = ("add_to", "record_again")
 ABOUT_A_KEEPSAKE = ("erase", *MENDS)
-FLEETING = ("check", "menu")  # about the hearing or the box: never saved, and any command drops them
+FLEETING = ("check", "blank", "menu")  # about the hearing or the box, and never saved
 
 
 @dataclass(frozen=True)
 class Question:
     """Laid over whatever was being asked. Asking one is no step."""
 
-    kind: Literal["erase", "break", "pause", "resume", "end", "topics", "check", "menu"] | Mend
+    kind: Literal["erase", "break", "pause", "resume", "end", "topics", "check", "blank", "menu"] | Mend
     label: str = ""  # of the keepsake in question
     lines: tuple[Line, ...] = ()  # a check's words, and what its two answers mean
-    yes: Intent | None = None
+    yes: Intent | None = None  # for a blank, the intent that lacks a slot
     no: Intent | None = None
     choices: tuple[Offer, ...] = ()  # a menu's
 

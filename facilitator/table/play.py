@@ -66,6 +66,9 @@ class Play:
         """Those that a player can name now."""
         return tuple(m for m in self.game.phases.legal(self.phase) if m not in TABLE_MOVES)
 
+    def must_end(self, move: str) -> bool:
+        return self.allows(move) and self.game.phases.leads(self.phase, move) == [OVER]
+
     def answers(self) -> Iterable[str]:
         return self.game.phases.answers(self.phase, self.world)
 

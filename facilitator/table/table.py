@@ -66,6 +66,9 @@ class Table:
     def story_requests(self) -> tuple[Hashable, ...]:
         return story_requests(self.play, self.hold)
 
+    def would_end(self, intent: Intent) -> bool:
+        return not (self.hold.question or self.play.question) and self.play.must_end(intent.name)
+
     def state(self) -> dict[str, Any]:
         play, seats = self.play, self.play.seats
         return {

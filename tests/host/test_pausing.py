@@ -142,7 +142,7 @@ def test_a_doubtful_hearing_may_pause_but_never_resumes_or_erases(table):
     table.type("A rock.")
     assert doubtful("distress") == "Paused."
     table.type("resume the game")
-    assert "still paused" in doubtful("ready")
+    assert "Still paused" in doubtful("ready")
     table.type("yes")
     assert table.now.paused
     table.type("erase that")

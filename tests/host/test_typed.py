@@ -78,7 +78,7 @@ def test_control_characters_never_reach_a_terminal(asked_for_story):
 
 def test_one_miss_gets_a_hint_and_two_get_numbered_choices(table):
     table.type("begin", "next", "next", "A rock.", "roll")
-    assert table.type("hmm") == 'I don\'t know that one. Try "keep it".'
+    assert table.type("hmm").startswith('I don\'t know that one. Try "keep it". For now I know only my own')
     assert "Number two: roll again." in table.type("eh")
     assert "one to two" in table.type("number 3")
     assert "measured in" in table.type("2")

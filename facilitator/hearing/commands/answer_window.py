@@ -9,7 +9,8 @@ from facilitator.hearing.heard import Utterance
 from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.understanding import Reading, understand
+from facilitator.language.readings import Reading
+from facilitator.language.understanding import understand
 
 OPEN_S = 10.0
 EARLY_S = 0.8  # an answer may begin this long before the question ends

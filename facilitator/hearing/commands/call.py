@@ -14,7 +14,8 @@ from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, 
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.understanding import NEEDS_CLEAR_HEARING, Reading, Understanding, understand
+from facilitator.language.readings import Reading, Understanding
+from facilitator.language.understanding import NEEDS_CLEAR_HEARING, understand
 
 LEAD_IN_S = 0.12  # any more, and the recogniser tunes itself to whoever spoke before
 CONFIRMATION_S = 0.6  # a doubtful wake word is usually confirmed within this, so the work can wait

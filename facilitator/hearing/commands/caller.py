@@ -8,7 +8,7 @@ from facilitator.hearing.recognition import Hypothesis, TimedWord, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.understanding import Reading
+from facilitator.language.readings import Reading
 
 BREATH_S = 0.14  # between a command and talk that is no part of it
 BENEATH_DB = 5.0  # or that talk is this much softer

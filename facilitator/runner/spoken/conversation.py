@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Self
 
 from facilitator.core.intents import PAUSING, Intent
@@ -139,18 +140,18 @@ class Conversation:
                     self._await_reply()
             case Utterance(text=text, intent=None):
                 self.gate.deliver(Meant(text, None))
-            case Utterance(text=text, intent=Intent() as intent, unsure=unsure):
-                self._command(text, intent, unsure)
+            case Utterance(text=text, intent=Intent() as intent):
+                self._command(Meant(text, intent, not heard.unsure, heard.guess), intent)
 
-    def _command(self, text: str, intent: Intent, unsure: bool) -> None:
+    def _command(self, meant: Meant, intent: Intent) -> None:
         last, self._last_command = self._last_command, (intent, self.clock())
         repeated = last is not None and last[0] == intent and self.clock() - last[1] < SAME_COMMAND_S
         if not repeated or intent.name in PAUSING:
-            self.gate.deliver(Meant(text, intent, sure=not unsure))
+            self.gate.deliver(meant)
             return
         # Two people said it. The second cut off the answer to the first, so that is given again.
         self._last_command, answer = last, self._last_response if self._cut_short else None
-        self.gate.deliver(Meant(text, intent, repeated=True))
+        self.gate.deliver(replace(meant, repeated=True))
         if answer:
             self._hand_over_recording()
             self._speak(Kind.ANSWER, answer)
@@ -167,7 +168,7 @@ class Conversation:
             return
         now = self.gate.snapshot
         self._ears.retune(now.settings)
-        self._ears.listener.attend(Vocabulary.after_wake(now.sayable), Vocabulary.of_answers(now.sayable))
+        self._ears.listener.attend(now.vocabulary, Vocabulary.of_answers(now.sayable))
         if response.kind is Kind.SILENCE:
             if not self.speaker.playback.busy:
                 self._await_reply()
