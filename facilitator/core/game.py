@@ -76,6 +76,7 @@ class Game:
     names: tuple[str, ...]  # templates for choosing this game; the first is plain
     players: range
     phrases: Phrases
+    about: str = ""  # for a table that is choosing: what it is, and how long it takes
     script: Script
     preset: Mapping[int, str] = field(default_factory=dict)  # story that it starts with, under negative ids
     read_book: Callable[[str], Book | None] = lambda text: None

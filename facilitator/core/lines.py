@@ -21,6 +21,7 @@ class Story:
     """Something that the table recorded or typed. It may be blank: skipped, or erased."""
 
     id: int
+    excerpt: bool = False  # only its first seconds, or words
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,14 @@ class Reminder:
     line: Line
 
 
+@dataclass(frozen=True)
+class Talk:
+    """An answer or a scene that players give in their own words, which a table can choose to keep."""
+
+    question: Line  # what it answers, as the journal and the recap give it
+    seat: int | None = None  # whose it is; None for several players'
+
+
 @dataclass(frozen=True, eq=False)
 class Phase:
     name: str  # saves hold it
@@ -76,6 +84,9 @@ class Phase:
     )
     commands: Mapping[str, Explanation] = field(default_factory=dict)  # in place of the game's usual replies
     reminder: Reminder | None = None
+    talk: Callable[[Any], Talk | None] | None = None  # for a phase in which players narrate
+    brief: bool | Condition = False  # its story is a name or a few words, and so ends by itself
+    suggests: Callable[[str], Offer | None] | None = None  # its answer, if the story just told holds it
     detour: bool = False  # off the main path, which the docs draw
 
 

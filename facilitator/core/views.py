@@ -46,7 +46,9 @@ class Picture:
 class Passage:
     """A piece of the journal."""
 
-    kind: Literal["chapter", "section", "prose", "question", "story", "crossed_out", "aside", "note"]
+    kind: Literal[
+        "chapter", "section", "prose", "question", "answer", "story", "crossed_out", "aside", "note"
+    ]
     line: Line
 
 

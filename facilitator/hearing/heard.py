@@ -33,6 +33,13 @@ class RecordingFull:
 
 
 @dataclass(frozen=True)
+class AnswerEnded:
+    """A brief recording has been followed by silence."""
+
+    t: float
+
+
+@dataclass(frozen=True)
 class PoorLevel:
     """The microphone is set so that calls will be missed."""
 
@@ -40,4 +47,4 @@ class PoorLevel:
     fault: Literal["quiet", "loud"]
 
 
-Heard = Woke | Utterance | RecordingFull | PoorLevel
+Heard = Woke | Utterance | RecordingFull | AnswerEnded | PoorLevel

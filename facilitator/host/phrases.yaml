@@ -51,6 +51,21 @@ commands:
     about: keeps story that a pause or an undo cut off, or brings back what a mend replaced
     shown: keep what I had
     say: ["keep what (i|we) had"]
+  recite:
+    about: tells the whole story, in the players' voices
+    say: ["read us our story", "(read|tell|play) [me|us] (our|the) [whole] story [back|from the start|from the beginning]"]
+  recite_on:
+    about: carries on with that, after an interruption
+    say: ["carry on with our story", "(carry on|continue|go on) [reading|with] (our|the) story", "keep reading our story"]
+  recite_next:
+    about: skips a passage of it
+    say: ["skip ahead", "next (part|passage)"]
+  recite_back:
+    about: goes back a passage
+    say: ["skip back", "previous (part|passage)"]
+  recite_stop:
+    about: ends the reading
+    say: ["enough reading", "that's enough [reading]"]
   faster:
     about: speeds the voice up
     say: ["faster", "(speak|talk|go) faster", "speed up"]

@@ -17,7 +17,7 @@ class Entered(Bookkeeping, name="entered"):
 class Asked(Bookkeeping, name="asked"):
     """A question of the table's own, laid over whatever was being asked before."""
 
-    question: str  # count, name, note, topics or end
+    question: str  # count, name, note, topics, end, or "rename" and a seat
 
 
 class Settled(Bookkeeping, name="settled"):
@@ -51,6 +51,18 @@ class PlayerBack(Event, name="player_back"):
 
 class NoteTaken(Event, name="note_taken"):
     number: int
+    story: int
+
+
+class PlayerRenamed(Event, name="player_renamed"):
+    seat: int
+    called: str
+    story: int | None = None
+
+
+class AnswerKept(Bookkeeping, name="answer_kept"):
+    """It answers whatever the players were talking about at that point."""
+
     story: int
 
 

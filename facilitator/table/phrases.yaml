@@ -19,8 +19,13 @@ moves:
       - "(not everyone|not everybody|no one|nobody) is ready [yet]"
       - "(not everyone's|not everybody's|no one's|nobody's|not) ready [yet]"
   carry_on:
-    about: ends a break
-    say: ["carry on", "we're back", "continue", "end the break"]
+    about: ends a break; at the start, goes back to an unfinished game
+    say:
+      - "carry on"
+      - "we're back"
+      - "continue"
+      - "end the break"
+      - "(carry on|continue|resume|go back to) [with] [our|our game of] ({game}|game [number] {saved})"
   new_game:
     about: chooses another game, at the start or once a game is over
     say: ["new game", "[start|play] (a new|another) game"]
@@ -28,8 +33,34 @@ moves:
     about: starts that game
     shown: play the ground itself
     say: ["[play|let's play|start] {game}"]
+  about:
+    about: at the start, says what a game is, for how many, and how long it takes
+    shown: tell me about the ground itself
+    say: ["(tell (me|us) about|what is|what's|explain|describe|how long is) {game} [about|like]", "tell (me|us) about the games"]
+  started:
+    about: at the start, lists the unfinished games
+    say: ["which games have we started", "what games have we started", "(list|read) (our|the) (saved|unfinished) games"]
+  same_players:
+    about: seats the players of the last game
+    say: ["same players as last time", "[the] same (players|people) [as last time|as before|again]"]
+  go_back:
+    about: leaves a game that has not begun, and keeps no save of it
+    say: ["go back", "[oops|whoops|sorry] [that's the] wrong game", "[choose|pick|play] a different game"]
 
 commands:
+  example:
+    about: gives an example of what could be said or done here
+    say: ["give me an example", "give us an example", "[for] example", "like what"]
+  meaning:
+    about: says more about what is being asked
+    say: ["what does that mean", "what do you mean", "what does (this|it) mean", "(i|we) don't understand"]
+  switch_game:
+    about: goes back to the choice of games; this one stays saved
+    say: ["switch games", "(switch|change) [the] game", "leave this game"]
+  rename:
+    about: asks for that player's name again
+    shown: rename player two
+    say: ["rename {player}", "change {players:player} name", "rename {player} (to|as) {anything:called}"]
   where:
     about: says where the game stands, and what the box is waiting for
     say: ["where are we", "where were we", "what's (happening|going on)", "what now"]
@@ -125,6 +156,7 @@ rules:
   sheet: (sheet|hand|cards|character|character sheet|jamie)
 
 lists:
+  saved: {range: [1, 20]}
   kind: {note: [note], card: [card], event: [event]}
   many: {range: [0, 60]}
 
@@ -135,6 +167,12 @@ options:
     choices:
       table: ["use our own dice", "use (real|my own|our) dice", "roll our own dice"]
       box: ["use your dice", "use the box's dice"]
+  keep_answers:
+    about: records every answer and scene, for the recap and the journal
+    default: "off"
+    choices:
+      "on": ["keep our answers", "(keep|record|save) (our|the|my|all our) (answers|story|scenes)", "start keeping our answers"]
+      "off": ["stop keeping our answers", "stop (keeping|recording|saving) (our|the|my) (answers|story|scenes)", "(don't|do not) keep our answers"]
 
 topics:
   safe_word:

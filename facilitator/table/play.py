@@ -1,14 +1,15 @@
 """A game as its list of steps, and the state that follows from them."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event, OptionChosen
 from facilitator.core.game import ADJUST, RECAP, SHEET, TABLE_MOVES, WHERE, Game, Tabletop
 from facilitator.core.intents import Intent, Offer, Refusal
-from facilitator.core.lines import Line
-from facilitator.core.phases import OVER, UNOPENED, Reminder, call
+from facilitator.core.lines import Line, line
+from facilitator.core.phases import OVER, UNOPENED, Reminder, Talk, call
 from facilitator.core.phases import Doings as Doings
 from facilitator.core.phrases import Choices
 from facilitator.core.seating import Seating
@@ -16,6 +17,13 @@ from facilitator.core.views import Keepsake, Picture
 from facilitator.table import events as facts
 from facilitator.table.data import PHRASES
 from facilitator.table.events import Step
+
+
+@dataclass(frozen=True)
+class KeptAnswer:
+    story: int
+    talk: Talk
+    moment: int  # how many moves had been made
 
 
 class Play:
@@ -35,6 +43,8 @@ class Play:
         self.expected_players = 0
         self.notes: list[int] = []
         self.kept_out: list[int] = []
+        self.kept_answers: list[KeptAnswer] = []
+        self.moment = 0  # moves of the game itself, so far
         self.last_story = 0
         self.steps: list[Step] = []
         for step in steps:
@@ -77,6 +87,19 @@ class Play:
 
     def prompt(self) -> Iterable[Line]:
         return self.game.phases.prompt(self.phase, self.world)
+
+    def talk(self) -> Talk | None:
+        """What the players are narrating, if they are."""
+        talk = self.game.phases[self.phase].talk
+        return talk(self.world) if talk else None
+
+    def brief(self) -> bool:
+        brief = self.game.phases[self.phase].brief
+        return bool(brief(self.world) if callable(brief) else brief)
+
+    def suggestion(self, story: str) -> Offer | None:
+        suggests = self.game.phases[self.phase].suggests
+        return suggests(story) if suggests else None
 
     def where(self) -> Iterable[Line]:
         return self.ask(Intent(WHERE))
@@ -166,6 +189,11 @@ class Play:
                 self.options[option] = value
             case facts.NoteTaken(_, story):
                 self.notes.append(story)
+            case facts.PlayerRenamed(seat, called, story):
+                self.seats[seat].name, self.seats[seat].clip = called, story
+            case facts.AnswerKept(story):
+                talk = self.talk() or Talk(line())  # a corrected rule must not strand an answer
+                self.kept_answers.append(KeptAnswer(story, talk, self.moment))
             case facts.TopicsKeptOut(story):
                 self.kept_out.append(story)
             case _:
@@ -173,4 +201,5 @@ class Play:
 
     def _add(self, step: Step) -> None:
         self.steps.append(step)
+        self.moment += not step.move.startswith("table.")
         self.last_story = step.story or self.last_story
