@@ -25,6 +25,7 @@ ADVICE: dict[Fault, str] = {
 QUIET_PEAK = 10 ** (-36 / 20)  # speech across a table peaks at about -12 dB
 CLIPPED = 0.9
 CLIPPED_SHARE = 0.3  # of a frame's samples. Less than this does the recogniser no harm
+BANG_FRAMES = 3  # a knock on the table may clip this many, in the middle of speech
 ENOUGH_S: dict[Fault, float] = {"quiet": 2.0, "loud": 0.4}  # of such speech
 WITHIN_S = 30.0
 HEALTHY_S = 0.5  # of louder sound: more than a bang
@@ -91,7 +92,7 @@ class LevelWatch:
             if self._seconds("healthy", within_s=3.0) >= HEALTHY_S:
                 self._healthy_at = self._now
             clipped = (frames > CLIPPED).mean(axis=1) > CLIPPED_SHARE
-            if clipped.any() and self._may_report("loud"):
+            if clipped.sum() > BANG_FRAMES and self._may_report("loud"):
                 self._note("loud", FRAME_S * int((clipped & self._voiced(sound)).sum()))
         elif peaks.max() > SYLLABLES * peaks.min() and self._may_report("quiet"):
             self._note("quiet", FRAME_S * int(self._voiced(sound).sum()))

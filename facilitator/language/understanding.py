@@ -22,7 +22,7 @@ RIVAL = 0.7  # two meanings as close as this cannot be told apart
 DENIAL = 3.0  # a phrase must lead its own denial by this much
 PAUSE_WORD = 2.0  # and lead a word that pauses by this much
 PAUSE_PHRASE = 5.0  # or a longer call to pause, which chance seldom makes, by this much
-CLEAR_OF_RIVALS = 1.8  # a clear hearing leads each rival and denial by this much: more, and some voices fail
+CLEAR_OF_RIVALS = 1.5  # a clear hearing leads each rival and denial by this much: more, and some voices fail
 CLEAR = 1.0  # and is no further behind the best reading of all
 
 

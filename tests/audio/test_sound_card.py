@@ -116,3 +116,12 @@ def test_when_the_whole_card_goes_reopening_says_so(connect):
     assert not card.reopen()
     assert not card.can_speak
     assert "no microphone" in card.faults["microphone"]
+
+
+@pytest.mark.parametrize("wiring", [(1, -1), (0, 1)])
+def test_a_stereo_microphone_is_heard_whole_however_it_is_wired(connect, wiring):
+    virtual, card = connect(channels=2)
+    began = time.monotonic()
+    virtual.speak(np.outer(noise(1), wiring))
+    heard, _ = listen(card, time.monotonic() - began + 0.5)
+    assert heard.reshape(-1, BLOCK).std(axis=1).max() == pytest.approx(noise(1).std(), rel=0.2)

@@ -72,8 +72,8 @@ class VirtualCard:
             monkeypatch.setenv(name, value)
 
     def speak(self, samples):
-        """Plays 16 kHz samples into the microphone, and returns when they are over."""
-        command = ["paplay", "-d", "mic", "--latency-msec=100", *RAW]
+        """Plays 16 kHz samples, mono or stereo, into the microphone, and returns when they are over."""
+        command = ["paplay", "-d", "mic", "--latency-msec=100", *RAW, f"--channels={samples.ndim}"]
         seconds = len(samples) / RATE + 20
         subprocess.run(command, input=to_pcm(samples), env=self.environment(), check=True, timeout=seconds)
 

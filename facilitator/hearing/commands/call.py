@@ -116,7 +116,7 @@ class Call:
         hypotheses = self._decoding.hypotheses(end)
         readings = self._caller.readings(hypotheses)
         understood = understand(list(readings), self._grammar.vocabulary, exactly=True)
-        if understood and not understood.sure and understood.intent.name in NEEDS_CLEAR_HEARING:
+        if understood and understood.intent.name in NEEDS_CLEAR_HEARING:
             looks = (self._new_decoding(LEAD_IN_S + shift).hypotheses(end) for shift in SHIFTS_S)
             readings = _averaged([readings, *map(self._caller.readings, looks)])
             understood = understand(list(readings), self._grammar.vocabulary, exactly=True)
