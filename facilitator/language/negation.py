@@ -39,7 +39,7 @@ def denials_of(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     examples: dict[Sentence, tuple[Sentence, int]] = {}
     counts: Counter[Sentence] = Counter()
     openings: dict[str, Sentence] = {}
-    for sentence in sentences:
+    for sentence, times in Counter(sentences).items():
         if _denials(sentence) or sentence[0].partition("'")[0] in _QUESTION_WORDS:
             continue
         openings.setdefault(sentence[0], sentence)
@@ -47,7 +47,7 @@ def denials_of(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
             if word in _CONTRACTED or word.partition("'")[2] in _JOINED:
                 around = sentence[max(at - 1, 0) : at + 2]
                 examples.setdefault(around, (sentence, at))
-                counts[around] += 1
+                counts[around] += times
     for around, (sentence, at) in examples.items():
         yield from list(_denied_at(sentence, at)) * -(-counts[around] // RARER)
     yield from (("don't", *sentence) for sentence in openings.values())
