@@ -14,6 +14,7 @@ GAME = Game(
     credit="by Everest Pipkin",
     names=("the ground itself", "ground itself", "the ground"),
     players=range(2, 6),
+    about="You invent one place, and tell its story as time leaps on. It takes two or three hours.",
     phrases=PHRASES,
     script=say,
     read_book=book.read,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from facilitator.core.lines import Lines, line
-from facilitator.core.phases import Doings, Leads, Move
+from facilitator.core.phases import Doings, Leads, Move, Talk
 
 from . import events
 from .data import say
@@ -15,6 +15,10 @@ def present_question(place: Place) -> Lines:
     yield line(place.wording(place.moment.question))
     if QUESTIONS[place.moment.question].people and place.table.options["uninhabited"] == "on":
         yield say("uninhabited")
+
+
+def answering(place: Place) -> Talk:
+    return Talk(line(place.wording(place.moment.question)), place.turn or None)
 
 
 def unanswered(then: Callable[[Place], Doings], to: Leads) -> Move:

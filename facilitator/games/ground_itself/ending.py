@@ -4,7 +4,7 @@ from facilitator.core.phases import OVER, Move, Phase
 from facilitator.games.kit.endings import END_AT_ONCE, end_game, over
 
 from . import events
-from .asking import present_question, unanswered
+from .asking import answering, present_question, unanswered
 from .data import say
 
 BY_AGREEMENT = Move(lambda _: [events.ClosingAsked()], to="closing")
@@ -15,6 +15,7 @@ CLOSING = Phase(
     asks=lambda place: [say("closing.together"), *present_question(place), say("closing.finish")],
     moves={"next": Move(end_game, to=OVER, offers="we're finished")},
     skip=unanswered(end_game, to=OVER),
+    talk=answering,
     end=END_AT_ONCE,
 )
 

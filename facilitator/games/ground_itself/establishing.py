@@ -7,7 +7,7 @@ from facilitator.games.kit.events import TurnPassed
 from facilitator.games.kit.turns import EVERYONE, NEIGHBOUR_COVERS, addressed, has_left
 
 from . import events
-from .asking import present_question, unanswered
+from .asking import answering, present_question, unanswered
 from .cards import EXAMPLES, FACES, Card
 from .data import say
 from .place import Place
@@ -125,5 +125,6 @@ FACE_QUESTION = Phase(
     },
     skip=unanswered(next_turn, to=NEXT_FACE),
     adjust=NEIGHBOUR_COVERS,
+    talk=answering,
     reminder=TIME_CHECK,
 )

@@ -185,6 +185,15 @@ undo:
   same_name: keeping the name
   new_name: the change of name
 
+talk:
+  first: Where is our story set?
+  add: What else is true of this place?
+  story: What tale does the storyteller tell?
+  party: What happens at the party?
+  discovery: What is discovered, and why does it matter?
+  omen: What is the omen, and how is it read?
+  frame: What lies beyond our place?
+
 journal:
   unit: "Time here is reckoned in {unit}."
   name: {text: "It was called: {story}", unless_blank: skip}

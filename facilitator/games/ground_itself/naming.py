@@ -25,6 +25,7 @@ NAMING = Phase(
     asks=lambda place: [say("naming.first" if len(place.cycles) == 1 else "naming.again")],
     moves={STORY: Move(name, to=NEXT_CARD)},
     skip=STORY,
+    brief=True,
 )
 
 

@@ -4,11 +4,11 @@ from facilitator.core.events import OptionChosen
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.numbers import counted
-from facilitator.core.phases import Doings, Move, Phase
+from facilitator.core.phases import Doings, Move, Phase, Talk
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed, has_left
 
 from . import events, tens
-from .asking import present_question, unanswered
+from .asking import answering, present_question, unanswered
 from .cards import EXAMPLES, JACK, SUITS, Card, number_deck, rank_name
 from .data import say
 from .place import Place
@@ -88,11 +88,17 @@ QUESTION = Phase(
     },
     skip=unanswered(next_turn, to=NEXT_CARD),
     adjust=NEIGHBOUR_COVERS,
+    talk=answering,
 )
 
 
 def set_the_scene(place: Place) -> Lines:
     yield from (say(f"situation.{place.moment.situation}", player=addressed(place)), say("hint.scene"))
+
+
+def playing(place: Place) -> Talk:
+    situation = place.moment.situation
+    return Talk(say(f"talk.{situation}"), None if situation in ("party", "frame") else place.turn)
 
 
 def already_chosen(place: Place, intent: Intent) -> Lines:
@@ -106,6 +112,7 @@ SITUATION = Phase(
     moves=END_OF_TURN,
     skip=QUESTION.skip,
     adjust=NEIGHBOUR_COVERS,
+    talk=playing,
     out_of_turn=already_chosen,
     detour=True,
 )

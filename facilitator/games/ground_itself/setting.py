@@ -2,7 +2,7 @@
 
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STAY, STORY, Doings, Move, Phase
+from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.turns import EVERYONE, addressed, if_absent, once_round, whole_table
 
@@ -26,9 +26,12 @@ WELCOME = Phase(
 )
 
 
+def idea(place: Place) -> str:
+    return "first" if place.turn == place.table.seats.after(EVERYONE) else "add"
+
+
 def ask_for_ideas(place: Place) -> Lines:
-    first = place.turn == place.table.seats.after(EVERYONE)
-    yield say("setting.first" if first else "setting.add", player=addressed(place))
+    yield say(f"setting.{idea(place)}", player=addressed(place))
     yield say("hint.pass")
 
 
@@ -38,6 +41,7 @@ SETTING = Phase(
     moves={"next": Move(once_round, to=("summary", STAY), offers="next")},
     skip="next",
     adjust=Move(if_absent(once_round), to=("summary", STAY)),
+    talk=lambda place: Talk(say(f"talk.{idea(place)}"), place.turn),
 )
 
 

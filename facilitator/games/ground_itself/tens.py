@@ -8,7 +8,7 @@ from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed
 
 from . import events
-from .asking import present_question, unanswered
+from .asking import answering, present_question, unanswered
 from .cards import CYCLES, TEN
 from .data import say
 from .gaps import UNITS, distance, span
@@ -113,6 +113,7 @@ TEN_QUESTION = Phase(
         "rolled": Move(report_gap, to=ROLLED),
     },
     skip=TEN_CHOICE.skip,
+    talk=answering,
     adjust=NEIGHBOUR_COVERS,
     out_of_turn=no_situation,
 )
@@ -188,4 +189,5 @@ CHANGES = Phase(
     asks=lambda place: [*present_question(place), say("hint.answer")],
     moves={"next": Move(next_change, to=("renaming", STAY), offers="next")},
     skip=unanswered(next_change, to=("renaming", STAY)),
+    talk=answering,
 )

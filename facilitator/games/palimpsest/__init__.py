@@ -29,6 +29,8 @@ GAME = Game(
     credit="by Paul Beakley",
     names=("palimpsest", "the park", "the park game"),
     players=range(3, 4),
+    about="Rival time travellers rewrite a few minutes in a park, which end in a death. "
+    "It has the most rules, and takes an hour or two.",
     phrases=PHRASES,
     script=say,
     preset=OPENING,

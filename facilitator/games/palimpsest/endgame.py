@@ -3,7 +3,7 @@
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Line, Lines
 from facilitator.core.numbers import cardinal, counted
-from facilitator.core.phases import OVER, STAY, Doings, Move, Phase
+from facilitator.core.phases import OVER, STAY, Doings, Move, Phase, Talk
 from facilitator.games.kit.dice import require_die, rolling
 from facilitator.games.kit.endings import end_game, over
 from facilitator.games.kit.turns import addressed, if_absent
@@ -153,6 +153,7 @@ GOALS = Phase(
     moves={"next": Move(next_goal, to=(OVER, STAY), offers="next")},
     skip="next",
     adjust=Move(if_absent(next_goal), to=(OVER, STAY)),
+    talk=lambda scene: Talk(say(f"talk.{scene.character}"), scene.turn),
 )
 
 FAREWELL = over(say("end.over"))

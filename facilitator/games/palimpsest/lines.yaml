@@ -437,6 +437,11 @@ undo:
   game_ended: the ending
   step: that step
 
+talk:
+  green: Did Agent Green stop the antiviral, and keep Paladin alive?
+  paladin: Did Paladin get Samuelson to invent the cure?
+  stormwell: Did Stormwell save Cortez, or learn why Cortez died?
+
 journal:
   casting: "{green} played Agent Green, of the Time Corps. {paladin} played Paladin, of the Protocol. {stormwell} played Stormwell, who loved Cortez."
   card: "{label} (card {card}, {between})."

@@ -123,5 +123,6 @@ ADDING = Phase(
     moves={STORY: Move(add, to=BACK)},
     skip=Move(drop, to=BACK),
     adjust=Move(catch_up),
+    brief=lambda scene: scene.additions[0] in scene.cast,
     detour=True,
 )

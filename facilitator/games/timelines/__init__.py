@@ -14,6 +14,8 @@ GAME = Game(
     credit="a game of time travel and regret",
     names=("timelines", "time lines", "timeline"),
     players=range(3, 6),
+    about="You are all one time traveller, acting out old regrets and going back to mend them. "
+    "It takes about two hours.",
     phrases=PHRASES,
     script=say,
     start=history.History,

@@ -181,6 +181,10 @@ undo:
     ripple: that roll
     epilogue: that epilogue
 
+talk:
+  scene: "What happened in {event}?"
+  trip: "What happened when Jamie {jamie} travelled to {event}?"
+
 journal:
   jamie: "Jamie {jamie}"
   again: "Jamie {jamie} travels again"

@@ -56,4 +56,5 @@ OPENING_QUESTION = Phase(
     asks=ask_about_jamie,
     moves={STORY: Move(describe_jamie, to=("title", STAY))},
     skip=STORY,
+    brief=lambda history: unanswered(history)[0] in ("age", "gender", "invention"),
 )

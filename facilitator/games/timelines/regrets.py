@@ -6,13 +6,13 @@ Each player writes a Regret at the start. A scene that is added between trips go
 from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Story
-from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.core.phases import STORY, Doings, Move, Phase, Talk, nothing
 from facilitator.games.kit.turns import EVERYONE, addressed, covering
 
 from . import events, years
 from .data import say
 from .history import History
-from .naming import capital, read_out
+from .naming import called, capital, read_out
 from .rounds import NEIGHBOUR_HAS_FLOOR, THIS_TURN, back_to_the_turn, give_floor, owner
 
 MOST_EVENTS = 20
@@ -75,6 +75,7 @@ YEAR = Phase(
     asks=say("regrets.year"),
     moves={"year": Move(hear_year, to="year_check", offers=years.EXAMPLES, answer=True)},
     skip=TITLE.skip,
+    suggests=years.named_in,
     adjust=NEIGHBOUR_HAS_FLOOR,
     out_of_turn=years.not_a_year,
 )
@@ -164,6 +165,7 @@ SCENE = Phase(
     asks=set_the_scene,
     moves={"next": Move(nothing, to="details", offers="the scene is over")},
     skip=Move(close_scene, to=PLAYED),
+    talk=lambda history: Talk(say("talk.scene", event=called(history, history.staged))),
     adjust=NEIGHBOUR_HAS_FLOOR,
 )
 

@@ -2,7 +2,7 @@
 
 from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.core.phases import STORY, Doings, Move, Phase, Talk, nothing
 from facilitator.games.kit.turns import addressed
 
 from . import events
@@ -48,6 +48,10 @@ def set_the_scene(history: History) -> Lines:
     yield from (say("trip.scene", player=addressed(history)), say("scene.ending"))
 
 
+def visiting(history: History) -> Talk:
+    return Talk(say("talk.trip", jamie=history.trip.jamie.number, event=called(history, history.trip.target)))
+
+
 def rewrite(history: History, story: int) -> Doings:
     yield events.EventRewritten(history.trip.target.number, story, history.turn)
     yield say("trip.rewritten", event=primed(history, history.trip.target))
@@ -65,6 +69,7 @@ TRIP_SCENE = Phase(
     asks=set_the_scene,
     moves={"next": Move(nothing, to="rewriting", offers="the scene is over")},
     skip=Move(keep_the_words, to=RIPPLING),
+    talk=visiting,
     adjust=NEIGHBOUR_HAS_FLOOR,
     out_of_turn=after_the_trip,
 )

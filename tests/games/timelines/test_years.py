@@ -90,3 +90,32 @@ def test_an_event_that_is_unclear_or_missing_is_corrected():
 
 def test_primes_are_spoken_as_the_book_does():
     assert [years.spoken_primes(count) for count in range(4)] == ["", " prime", " prime two", " prime three"]
+
+
+@pytest.mark.parametrize(
+    ("story", "year"),
+    [
+        ("Jamie was expelled in 2005.", 2005),
+        ("Science fair, 1999, when Jamie was 15", 1999),
+        ("the summer of nineteen ninety nine", 1999),
+        ("Nineteen eighty-four, the flood", 1984),
+        ("She quit in two thousand and four", 2004),
+        ("it was twenty o five", 2005),
+        ("Back in \u201998 the dog ran off", 1998),
+        ("back in ninety eight the dog ran off", 1998),
+        ("In 2000, five friends fell out", 2000),
+        ("She lost 2000 dollars in 2011", 2011),
+        ("A debt of 2000 dollars", None),
+        ("a bet of two thousand pounds", None),
+        ("A $1999 ring, or 2,000 of them", None),
+        ("At nineteen, Jamie left home", None),
+        ("when she was twenty one", None),
+        ("He said he'd be back in twenty minutes", None),
+        ("Sometime in the 1990s", None),
+        ("From 1999 to 2004", None),
+        ("", None),
+    ],
+)
+def test_the_year_in_a_regrets_own_words_is_offered(story, year):
+    offer = years.named_in(story)
+    assert (offer and years.heard(offer.intent)) == year
