@@ -9,7 +9,7 @@ from facilitator.core.seating import Seating
 from facilitator.core.views import Passage
 from facilitator.host.saved_game import SavedGame
 from facilitator.store.stories import Told
-from facilitator.table.chronicle import chronicle
+from facilitator.table.chronicle import passages
 
 
 @dataclass(frozen=True)
@@ -28,5 +28,5 @@ def read_chronicle(catalogue: Catalogue, name: str | None) -> Iterator[Chronicle
     """Of that save, or of the newest that opens."""
     with closing(SavedGame.open(catalogue, name, to_read=True)) as saved:
         play, save = saved.table.play, saved.save
-        passages = list(chronicle(play))
-        yield Chronicle(play.game, play.seats, play.over, passages, save.story, save.sound, saved.troubles)
+        told = passages(play, lambda story: not save.story(story))
+        yield Chronicle(play.game, play.seats, play.over, told, save.story, save.sound, saved.troubles)
