@@ -20,6 +20,7 @@ from facilitator.runner.gate import Gate
 from facilitator.runner.terminal.output import EventStream, PlainLines
 from facilitator.runner.terminal.typed_lines import play_typed
 from facilitator.store.settings import unknown_settings
+from facilitator.table.data import PHRASES
 from facilitator.table.players import checked_names
 
 # Something that runs beside the game for as long as it lasts, such as the page.
@@ -32,7 +33,7 @@ def new_game(options: Namespace) -> None:
     game = find_game(options.game)
     if options.players is not None:
         checked_names(game, _names(options))
-    for name in options.game_options.keys() - {"dice", "cards", *game.phrases.options}:
+    for name in options.game_options.keys() - {"cards", *PHRASES.options, *game.phrases.options}:
         raise UserError(f"{game.title} has no option --{name.replace('_', '-')}.")
     run(options, Enter(game))
 

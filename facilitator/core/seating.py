@@ -11,6 +11,7 @@ class Player:
     seat: int
     name: str
     clip: int | None = None  # the story that holds a recorded name
+    earlier_clips: tuple[int, ...] = ()
     away: bool = False
     stand_in: int | None = None
 

@@ -7,9 +7,11 @@ from facilitator.host.inputs import Ask, Meant
 from facilitator.host.prompter import Prompter
 from facilitator.host.response import Kind, Response
 from facilitator.host.venue import Venue
-from facilitator.table.hold import Question
+from facilitator.table import guide
+from facilitator.table.hold import REPLACEABLE, Question
 
 _HARMLESS_IN_A_PAUSE = ("resume", "wait", "no", "help")
+_AN_ANSWER = 5  # words
 _NEVER_ON_A_GUESS = ("add_word", "only_word")
 
 
@@ -19,11 +21,12 @@ def weigh(meant: Meant, venue: Venue, prompter: Prompter, *, spoken: bool) -> In
     understood = intent is not None and intent.name not in (LOST, ASIDE, THANKS)
     if meant.repeated or (hold.on_break and not understood):
         return Response(Kind.SILENCE)
+    now = venue.table.attention
+    if not (understood or spoken or now.story) and now.narrating and len(meant.text.split()) >= _AN_ANSWER:
+        return Response(Kind.MISS, [say("story.not_kept"), *guide.offered(now.offers[:1])])
     if intent is None or intent.name == LOST:
-        lines, menu = prompter.missed(
-            venue.table.attention, guess.phrase if guess else "", paused=hold.paused
-        )
-        hold = hold.without("check", "blank")
+        lines, menu = prompter.missed(now, guess.phrase if guess else "", paused=hold.paused)
+        hold = hold.without(*REPLACEABLE)
         venue.hold = hold.without("menu").asking(menu) if menu else hold
         return Response(Kind.MISS, lines)
     if not understood:
@@ -34,7 +37,7 @@ def weigh(meant: Meant, venue: Venue, prompter: Prompter, *, spoken: bool) -> In
     if hold.paused and intent.name == "ready" and (guess or not meant.sure):
         return Response(lines=[say("unclear")])  # nor may a "yes" stand in for it
     if guess and guess.asks:
-        venue.hold = hold.without("check", "blank").asking(Question("blank", yes=intent))
+        venue.hold = hold.without(*REPLACEABLE).asking(Question("blank", yes=intent))
         return Response(lines=[line(guess.asks)])
     if meant.sure and not (guess and _is_final(intent, venue, spoken=spoken)):
         return intent

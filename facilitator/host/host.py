@@ -18,7 +18,9 @@ from facilitator.host.mover import Mover
 from facilitator.host.pausing import addressed
 from facilitator.host.preferences import NUDGES, nudge
 from facilitator.host.prompter import Prompter
+from facilitator.host.recital import Recital
 from facilitator.host.response import Kind, Receipt, Response, WordedLine
+from facilitator.host.same_players import SamePlayers
 from facilitator.host.saved_game import StoryPart
 from facilitator.host.snapshot import Snapshot, snapshot_of
 from facilitator.host.venue import Venue
@@ -28,10 +30,11 @@ from facilitator.language.vocabulary import Guesser
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 from facilitator.table import guide, keepsakes
-from facilitator.table.hold import FLEETING, Question
+from facilitator.table.hold import FLEETING, REPLACEABLE, Question
 from facilitator.table.reply import Reply
 
 _NOTHING_TO_SAY = Response(Kind.REFRESH)
+_IN_PLACE_OF_A_NAME = ("go_back", "new_game", "same_players", "skip", "repeat", "help", "meaning", "example")
 _ANSWERS = ("yes", "no", "numbered")
 
 
@@ -51,6 +54,8 @@ class Host:
         self._venue = Venue(catalogue, presets, Watchwords(settings, flagged))
         self._prompter = Prompter()
         self._mover = Mover(self._venue, self._prompter)
+        self._same_players = SamePlayers(self._venue, self._mover)
+        self._recital = Recital()
         self._phrases: tuple[Phrases, ...] = (PHRASES,)
         self._errands: dict[str, Errand] = {}
         self._button = Manner.button
@@ -68,7 +73,7 @@ class Host:
         self._snapshot = self._new_snapshot()
         smith, attention = self.wordsmith(), self._snapshot.attention
         ready = {
-            "expects": "story" if attention.story else "move",
+            "expects": "story" if attention.story and not attention.answered else "move",
             "options": [offer.phrase for offer in attention.offers if not offer.aside],
             "state": self._venue.table.state(),
         }
@@ -124,7 +129,7 @@ class Host:
             case inputs.Ask(lines, yes, no):
                 question = Question("check", lines=tuple(lines), yes=yes, no=no)
                 venue.hold = (
-                    venue.hold if yes.name in _ANSWERS else venue.hold.without("check", "blank")
+                    venue.hold if yes.name in _ANSWERS else venue.hold.without(*REPLACEABLE)
                 ).asking(question)
                 return Response(lines=lines)
             case inputs.Greet(first):
@@ -138,6 +143,7 @@ class Host:
             case inputs.Enter(place, paused):
                 self._opening = venue.enter(place, paused=paused)
                 self._mover.start_afresh()
+                self._recital = Recital()
                 return Response(
                     Kind.REFRESH, forget=True, troubles=venue.saved.troubles if venue.saved else ()
                 )
@@ -145,10 +151,16 @@ class Host:
                 self._attach(given)
             case inputs.Recorded(sound):
                 self._mover.record(sound)
+            case inputs.FellSilent(transcript):
+                return self._fell_silent(transcript)
+            case inputs.Reached(cue) if cue < 0:
+                self._recital.reached(cue)
             case inputs.Reached(cue):
                 self._mover.cue = cue
             case inputs.Transcribed(story, sound, text) if venue.saved:
                 venue.saved.transcribed(story, sound, text)
+                if story == venue.saved.table.play.steps[-1].story and (lines := self._mover.suggest(text)):
+                    return Response(Kind.NOTICE, lines)
             case inputs.Corrected(story, part, text) if venue.saved:
                 venue.saved.correct(story, part, text)
         return _NOTHING_TO_SAY
@@ -171,6 +183,7 @@ class Host:
         )
         self._mover.cut_off([StoryPart(Told(text))] if maybe_story else [])
         self._prompter.understood()
+        self._recital.command_for("pause")
         venue.hold = venue.hold.pause()
         self._deaf |= pause.deaf
         lines = [pause.why or say("paused")]
@@ -201,6 +214,17 @@ class Host:
             return self._meant(command)
         self._settle()
         return replace(self._mover.tell([StoryPart(Told(text))]), heard=Receipt(text, "story"))
+
+    def _fell_silent(self, transcript: str) -> Response:
+        """What came in place of a name may have been meant for the box."""
+        if pause := typed.as_pause(transcript, self._snapshot):
+            return self._pause(inputs.Pause(pause.phrase))
+        command = typed.as_command(transcript, self._snapshot) if transcript else None
+        if command and command.intent and command.intent.name in _IN_PLACE_OF_A_NAME:
+            self._mover.start_over()
+            return self._meant(command)
+        self._settle()
+        return replace(self._mover.finish(transcript), heard=Receipt(transcript, "story"))
 
     def _guessed_amid_story(self, meant: inputs.Meant) -> Response:
         if meant.intent and meant.intent.name in PAUSING:
@@ -235,21 +259,47 @@ class Host:
         if asked and asked.kind == "check" and name in ("yes", "no"):
             venue.hold = venue.hold.answered()
             return self._act((asked.yes if name == "yes" else asked.no) or Intent("box.sorry"))
+        if asked and asked.kind == "suggestion" and name in ("yes", "no"):
+            self._settle()
+            return self._accept(asked.choices[0].intent) if name == "yes" else self._act(Intent("question"))
         if menu and name == "numbered":
             if not 1 <= intent.number("number") <= len(menu.choices):
                 return Response(lines=[say("miss.no_such", most=len(menu.choices))])
             return self._act(menu.choices[intent.number("number") - 1].intent)
         self._settle()
-        if name in self._errands:
-            response = self._run(self._errands[name](intent))
-        elif self._deaf and name in ("resume", "ready"):
-            response = Response(lines=[say("fault.still_deaf")])
-        else:
-            response = self._own_command(intent) or self._mover.move(intent)
+        reading = self._recital.command_for(name)
+        kept = self._mover.finish_answer(Intent(reading) if reading else intent)
+        if kept.lines:  # it could not be saved
+            return kept
+        response = kept.then(self._read_aloud(reading) if reading else self._carry_out(intent))
         moved_on = response.stepped or response.forget or venue.table.attention != self._snapshot.attention
         if menu and not moved_on and not venue.hold.fleeting:
             venue.hold = venue.hold.asking(menu)
         return response
+
+    def _accept(self, suggested: Intent) -> Response:
+        """The table has just said yes to it, so a game that would read it back need not."""
+        response = self._mover.move(suggested)
+        if response.stepped and "yes" in self._venue.table.attention.answers:
+            return replace(response, lines=()).then(self._mover.move(Intent("yes")))
+        return response
+
+    def _carry_out(self, intent: Intent) -> Response:
+        if intent.name in self._errands:
+            return self._run(self._errands[intent.name](intent))
+        if self._deaf and intent.name in ("resume", "ready"):
+            return Response(lines=[say("fault.still_deaf")])
+        if intent.name == "same_players" and intent.name in self._venue.table.attention.moves:
+            return self._same_players.ask()
+        in_lobby = self._venue.saved is None
+        response = self._own_command(intent) or self._mover.move(intent)
+        return self._same_players.after(response) if in_lobby and self._venue.saved else response
+
+    def _read_aloud(self, command: str) -> Response:
+        saved = self._venue.saved
+        if saved is None or self._venue.hold.paused:
+            return Response(lines=self._venue.table.attention.prompt)
+        return Response(lines=self._recital.lines(command, saved.story_aloud()))
 
     def _settle(self) -> None:
         """Anything that is understood ends a drill, a run of misses, and the box's own questions."""

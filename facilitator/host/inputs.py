@@ -77,6 +77,13 @@ class Recorded:
 
 
 @dataclass(frozen=True)
+class FellSilent:
+    """A name or a few words have been recorded, and the player has stopped."""
+
+    transcript: str
+
+
+@dataclass(frozen=True)
 class Pause:
     phrase: str | None = None  # what was said or typed to bring it about
     line: str = ""  # the words that held the phrase, which may also be a command
@@ -138,7 +145,8 @@ class Transcribed:
 
 
 Background = Recorded | Corrected | Reached | Transcribed  # these interrupt nobody
-Input = Attach | Enter | Greet | Typed | Meant | Pause | ResumeStep | Ask | Notice | HearsAgain | Background
+FromPlayers = Typed | Meant | FellSilent | Pause | ResumeStep
+Input = Attach | Enter | Greet | FromPlayers | Ask | Notice | HearsAgain | Background
 
 # A command that something attached carries out. It gives lines to say, and inputs to take, in order.
 Errand = Callable[[Intent], Sequence[Line | Input]]

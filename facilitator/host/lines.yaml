@@ -8,6 +8,8 @@ yes_or_no: "{Say} <yes>, or <no>."
 sorry: All right.
 did_you_say: "Did you say {phrase}?"
 did_you_mean: "Do you mean {phrase}?"
+keepsake: "To keep your story, {say} <save the journal>."
+suggestion: "Was it {phrase}?"
 another: {text: "For another, {say} <new game>.", typed: 'Type "new game" for another, or "quit".'}
 
 courtesy:
@@ -30,11 +32,13 @@ story:
     text: "Speak after the tone, then say <done>."
     typed: Type it on one line.
     hint: once
+  briefly: {text: Speak after the tone., typed: "", hint: once}
+  not_kept: "I'm not keeping your answers. To have them in the journal, {say} <keep our answers>."
   not_asked: "I'm not recording. To keep something, {say} <take a note>."
   nothing:
     text: "I haven't heard anything yet. Speak after the tone, or say <skip this>."
     typed: 'Type it on one line, or type "skip this".'
-  full: That's two minutes, which is all I can hold. Keep it?
+  full: That's as much as I can hold in one recording. Keep it?
   again: Once more, then.
   resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
   held: "Or {say} <keep what I had>."
@@ -57,6 +61,18 @@ setting:
   lost: I couldn't read this game's own safe words.
   unknown: "I don't know the setting {names}, so I've left it out."
   words: "To halt the game, {say} {safe_words}."
+
+same:
+  none: I don't remember an earlier game.
+  noted: "The same {count}, then."
+  unfit: "Last time there were {count} of you, which doesn't suit this game."
+  seated: "Welcome back, {players}."
+
+recital:
+  how: {text: "To go faster, say <skip ahead>.", typed: "", hint: once}
+  nothing: "There's no story to read yet. To have it kept, {say} <keep our answers>."
+  stopped: "To hear the rest, {say} <carry on with our story>."
+  end: That's the story so far.
 
 drill:
   begin: Let's try it while the game is paused. Everyone else, keep talking.

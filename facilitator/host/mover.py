@@ -10,13 +10,18 @@ from facilitator.host.data import say
 from facilitator.host.prompter import Prompter
 from facilitator.host.response import Response
 from facilitator.host.saved_game import StoryPart
-from facilitator.host.unkept import LONGEST_S, Replaced, Unkept
+from facilitator.host.unkept import Replaced, Unkept
 from facilitator.host.venue import Venue
 from facilitator.store.save import CannotSave
-from facilitator.table.hold import ABOUT_A_KEEPSAKE, MENDS
+from facilitator.table.hold import ABOUT_A_KEEPSAKE, MENDS, Question
 from facilitator.table.reply import Reply
 
 _LOST = ("where", "question", "help", "recap")
+_ENDS_AN_ANSWER = (
+    *("done", "end", "quit", "take_break", "switch_game", "choose", "play_back", "recite"),
+    *("away", "back", "stand_in", "add_player"),
+)
+_NO_KEEPING = "keep_answers=off"
 _SECOND_THOUGHTS = ("undo", "skip", "erase", "record_again")  # may be meant for what is being recorded
 
 
@@ -41,7 +46,11 @@ class Mover:
 
     @property
     def recording_room(self) -> float:
-        return self._unkept.room(self._request)
+        return self._unkept.room(self._request, scene=self._venue.table.attention.narrating)
+
+    @property
+    def has_draft(self) -> bool:
+        return self._unkept.has_draft(self._request)
 
     @property
     def _request(self) -> Hashable:
@@ -53,7 +62,7 @@ class Mover:
         return self._unkept.held(self._request)
 
     def record(self, sound: bytes) -> None:
-        self._unkept.record(self._request, sound)
+        self._unkept.record(self._request, sound, scene=self._venue.table.attention.narrating)
 
     def start_over(self) -> None:
         self._unkept.take_draft(self._request)
@@ -79,16 +88,44 @@ class Mover:
 
     def tell(self, story: Sequence[StoryPart]) -> Response:
         typed = len(story) == 1 and not story[0].told.recorded
-        return self._put(Intent(STORY, {"text": story[0].told.text} if typed else {}), story)
+        response = self._put(Intent(STORY, {"text": story[0].told.text} if typed else {}), story)
+        return (
+            response.then(Response(lines=self.suggest(story[0].told.text))) if response.stepped else response
+        )
+
+    def finish(self, transcript: str = "") -> Response:
+        draft = self._unkept.take_draft(self._request, transcript)
+        return self.tell(draft) if draft else Response(lines=[say("story.nothing")])
+
+    def finish_answer(self, intent: Intent) -> Response:
+        """An answer needs no "done": whatever goes on from it also keeps it."""
+        now = self._venue.table.attention
+        goes_on = intent.name in (*now.moves, *_ENDS_AN_ANSWER) and intent.slots.get("choice") != _NO_KEEPING
+        if not (now.narrating and self.has_draft and goes_on):
+            return Response()
+        response = self.finish()
+        return replace(response, lines=()) if response.kept else response
+
+    def suggest(self, story: str) -> list[Line]:
+        """The story that has just been told may hold the answer to the next question."""
+        saved = self._venue.saved
+        offer = saved.table.suggestion(story) if saved else None
+        if offer is None or self._venue.hold.fleeting:
+            return []
+        self._venue.hold = self._venue.hold.asking(Question("suggestion", yes=offer.intent, choices=(offer,)))
+        return [say("suggestion", phrase=offer.phrase)]
 
     def move(self, intent: Intent) -> Response:
-        hold, wants_story = self._venue.hold, self._request is not None
+        hold, now = self._venue.hold, self._venue.table.attention
         match intent.name:
             case "repeat":
-                return Response(lines=self._last[hold.paused] or self._venue.table.attention.prompt)
-            case "done" | "record" if wants_story:
-                draft = self._unkept.take_draft(self._request)
-                return self.tell(draft) if draft else Response(lines=[say("story.nothing")])
+                return Response(lines=self._last[hold.paused] or now.prompt)
+            case "done" if now.story and now.narrating:
+                return self._put(Intent("next"))
+            case "done" | "record" | "box.keep" if now.story:
+                return self.finish()
+            case "next" if self.has_draft and not now.narrating:
+                return self.finish()
             case "done" | "record" if not hold.paused:
                 return Response(lines=[say("story.not_asked")])
             case "keep_held" if hold.paused:
@@ -122,11 +159,11 @@ class Mover:
         recording = self._request is not None or hold.on_break
         after = venue.take(replace(intent, cue=self.cue), self._now, story)
         reply = after.reply
-        if reply.step or reply.undone or reply.erased or reply.chosen:
+        if reply.step or reply.undone or reply.erased or reply.leaves:
             self._unkept.stepped()
-        if reply.step or reply.undone or reply.erased or reply.chosen or reply.keep:
+        if reply.step or reply.undone or reply.erased or reply.leaves or reply.keep:
             self.cue, self._last[False] = None, ()
-        if reply.erased or reply.chosen:
+        if reply.erased or reply.leaves:
             self._unkept.keep_only(())
         elif reply.undone and not hold.paused and self._request not in requests:
             self._unkept.hold(self._request, after.displaced)
@@ -149,15 +186,21 @@ class Mover:
         return Response(lines=list(self._prompter.wanted(lines, self._verbosity, asked=False)))
 
     def _how_to_tell(self, key: str) -> list[Line]:
-        begun = self.recording_room < LONGEST_S
-        return [say("story.begun" if begun else key), *([say("story.held")] if self._held else [])]
+        how = (
+            [say("story.begun")]
+            if self.has_draft
+            else []
+            if self._venue.table.attention.narrating
+            else [say(key)]
+        )
+        return [*how, *([say("story.held")] if self._held else [])]
 
     def _announce(self, reply: Reply, *, asked: bool) -> Response:
         venue, lines, now = self._venue, list(reply.lines), self._venue.table.attention
         if now.story and now.prompt and now.prompt[-1] in lines:
-            lines += self._how_to_tell("story.how")
+            lines += self._how_to_tell("story.briefly" if now.brief else "story.how")
         if reply.step and venue.table.state()["over"] and not venue.hold.paused:
-            lines.append(say("another"))
+            lines += [say("keepsake"), say("another")]
         shown = (event.public(venue.seats) for event in (reply.step.events if reply.step else ()))
         events = [event for event in shown if event]
         events += [{"name": "undone"}] if reply.undone else [{"name": "erased"}] if reply.erased else []
@@ -166,6 +209,6 @@ class Mover:
             events=events,
             stepped=reply.step is not None,
             kept=reply.keep.story if reply.keep else None,
-            forget=bool(reply.erased or reply.undone or reply.chosen or (reply.keep and not reply.step)),
+            forget=bool(reply.erased or reply.undone or reply.leaves or (reply.keep and not reply.step)),
         )
         return response if reply.refused else self.remembered(response)

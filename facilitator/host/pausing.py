@@ -14,6 +14,7 @@ from facilitator.language.vocabulary import Vocabulary
 
 _CLAUSE_END = re.compile(r"[.,;:!?\u2026\u2013\u2014]|\s-\s")
 _QUOTED = re.compile(r"[\"\u201c\u00ab].*?[\"\u201d\u00bb]")
+_NO_MORE_KEEPING = re.compile(r"stop (keeping|recording|saving) \w+ (answers|story|scenes)\W*$", re.I)
 _OPENING_WORDS = 3  # as in "sorry, you all": a plea begins no later than this in a line of story
 _UNMISTAKABLE = 5  # words of a plea, where a sentence runs on past it
 _LONGEST_PLEA = 12
@@ -21,7 +22,8 @@ _LONGEST_PLEA = 12
 
 def pause_in(line: str, wake_word: str, safe_words: Sequence[str], *, story: bool) -> str | None:
     """The words that pause. Where `story` is expected, characters may beg and shout without pausing."""
-    if phrase := phrase_in(line, [*safe_words, f"{wake_word} stop", "x card"]):
+    stop = [] if _NO_MORE_KEEPING.search(line[-100:]) else [f"{wake_word} stop"]
+    if phrase := phrase_in(line, [*safe_words, *stop, "x card"]):
         return phrase
     text = tidy(line[: 2 * MAX_LINE])
     command = addressed(text, wake_word)

@@ -1,7 +1,7 @@
 """What the box does about one input, for whatever shows it: loudspeaker, terminal, stream or page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any
 
@@ -49,3 +49,14 @@ class Response:
     troubles: Sequence[str] = ()  # with the save that has just been entered
     said: Sequence[WordedLine] = ()  # those of `lines` that are for this table, in its words
     ready: Mapping[str, Any] = field(default_factory=dict)
+
+    def then(self, later: "Response") -> "Response":
+        """One response, for an input that does two things."""
+        return replace(
+            later,
+            lines=[*self.lines, *later.lines],
+            events=[*self.events, *later.events],
+            stepped=self.stepped or later.stepped,
+            kept=later.kept or self.kept,
+            forget=self.forget or later.forget,
+        )

@@ -9,12 +9,14 @@ from typing import Any
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game
 from facilitator.core.intents import Intent
+from facilitator.core.lines import Line
 from facilitator.host.data import say
 from facilitator.store import shelf
 from facilitator.store.books import load_book
 from facilitator.store.save import CannotSave, Save
 from facilitator.store.stories import Told
 from facilitator.table import keepsakes
+from facilitator.table.chronicle import passages
 from facilitator.table.events import Step
 from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold
 from facilitator.table.play import Play
@@ -134,6 +136,10 @@ class SavedGame:
         """The words of each keepsake as it now stands, so that it can be named by what it is about."""
         latest = {kept.label: self.save.story(kept.stories[-1]) for kept in keepsakes.every(self.table.play)}
         return {label: " ".join(told.text for told in parts) for label, parts in latest.items() if parts}
+
+    def story_aloud(self) -> list[Line]:
+        told = passages(self.table.play, lambda story: not self.save.story(story))
+        return [passage.line for passage in told if passage.kind not in ("crossed_out", "aside")]
 
     def transcribed(self, story: int, sound: bytes, text: str) -> None:
         """Dropped if the recording has meanwhile been erased, replaced or corrected."""

@@ -4,13 +4,18 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from facilitator.core.game import Game
+from facilitator.core.intents import Offer
+from facilitator.core.names import heard_name
 from facilitator.core.phrases import Context, Phrases, Sayable
 from facilitator.core.seating import Seating
 from facilitator.host.mover import Mover
+from facilitator.host.recital import RECITING
+from facilitator.host.saved_game import SavedGame
 from facilitator.host.venue import Venue
 from facilitator.host.wording import Manner
 from facilitator.language.vocabulary import Guesser, Vocabulary
 from facilitator.store.settings import Settings
+from facilitator.table import players
 from facilitator.table.attention import Attention
 from facilitator.table.hold import Question
 from facilitator.table.table import WHILE_PAUSED
@@ -25,10 +30,12 @@ class Snapshot:
     vocabulary: Vocabulary  # the same, for `understand`
     commands: tuple[str, ...]  # those that would act now, which a pause narrows
     check: Question | None  # a yes or no of the box's own, which lies over `attention`
+    suggested: Offer | None
     paused: bool
     on_break: bool
     finished: bool  # the table has said goodbye
     can_keep: bool  # there is something for "keep what I had"
+    has_draft: bool  # some of the story being asked for has been recorded
     recording_room: float  # seconds of speech that the story being asked for can still take
     game: Game | None  # None in the lobby
     save: str | None
@@ -53,14 +60,21 @@ def snapshot_of(
     own = tuple(name for phrases in own_phrases for name in phrases.commands)
     check = hold.fleeting if hold.fleeting and hold.fleeting.kind == "check" else None
     blank = hold.find("blank")
-    first = ("yes", "no") if check else ("done",) if attention.story else ()
+    suggestion = hold.find("suggestion")
+    awaits_done = attention.story and not attention.narrating
+    first = ("yes", "no") if check or suggestion else ("done",) if awaits_done else ()
     last = ("numbered",) if hold.find("menu") else ()
     sayable = replace(
         table,
         phrases=(*table.phrases, *own_phrases),
         moves=(*first, *table.moves, *last),
         commands=(*own, *table.commands),
-        answers=() if hold.paused else first if check else (*table.answers, *last),
+        answers=()
+        if hold.paused
+        else first
+        if check
+        else (*(first if suggestion else ()), *table.answers, *last),
+        lists={**table.lists, **(players.lists(_as_heard(venue.saved)) if venue.saved else {})},
         context=Context(
             attention.offers, blank.yes if blank else None, venue.saved.gists() if venue.saved else {}
         ),
@@ -71,8 +85,13 @@ def snapshot_of(
         attention=attention,
         sayable=sayable,
         vocabulary=Vocabulary.after_wake(sayable, guesser),
-        commands=(*own, *(name for name in table.commands if name in WHILE_PAUSED or not hold.paused)),
+        commands=(
+            *(name for name in own if name not in RECITING or (play and not hold.paused)),
+            *(name for name in table.commands if name in WHILE_PAUSED or not hold.paused),
+        ),
         check=check,
+        suggested=suggestion.choices[0] if suggestion else None,
+        has_draft=mover.has_draft,
         paused=hold.paused,
         on_break=hold.on_break,
         finished=finished,
@@ -85,3 +104,12 @@ def snapshot_of(
         begun=bool(play and play.begun),
         over=bool(play and play.over),
     )
+
+
+def _as_heard(saved: SavedGame) -> Seating:
+    """With each recorded name in words, so that it can be used in a command."""
+    seats = deepcopy(saved.table.play.seats)
+    for player in seats:
+        for told in saved.save.story(player.clip or 0)[:1]:
+            player.name = heard_name(told.text) or player.name
+    return seats

@@ -1,5 +1,9 @@
 """What a typed line amounts to: a pause, a command, or story."""
 
+import re
+from dataclasses import replace
+from itertools import islice
+
 from facilitator.core.intents import Intent
 from facilitator.core.text import bare
 from facilitator.host.inputs import Meant, Pause
@@ -8,6 +12,7 @@ from facilitator.host.snapshot import Snapshot
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 
+_LOOKS = 12  # words that a wake word or a command can put before it
 _ABOUT_SAFE_WORDS = ("drill", "explain", "add_word", "only_word")
 
 
@@ -21,13 +26,19 @@ def as_command(text: str, now: Snapshot) -> Meant | None:
     command, sayable = addressed(text, now.settings.wake_word), now.sayable
     maybe_story = now.attention.story and command is None
     # What follows the wake word is cut from the text itself, since a name may need its accents.
-    words = text if command is None else _after(text, command)
-    understood = understand(words, now.vocabulary, exactly=maybe_story)
-    if maybe_story and not (understood and understood.intent.name in (*sayable.moves, *sayable.commands)):
+    words = text if command is None else _ending(text, command)
+    understood = None
+    if maybe_story and now.attention.narrating:  # "okay, next" is no answer
+        understood = understand(words, replace(now.vocabulary, guesser=None))
+    understood = understood or understand(words, now.vocabulary, exactly=maybe_story)
+    if understood is None:
+        return None if maybe_story else Meant(text, None)
+    intent = understood.intent
+    if maybe_story and intent.name not in (*sayable.moves, *sayable.commands):
         return None
-    return (
-        Meant(text, understood.intent, understood.sure, understood.guess) if understood else Meant(text, None)
-    )
+    if "called" in intent.slots:
+        intent = replace(intent, slots={**intent.slots, "called": _ending(text, intent.word("called"))})
+    return Meant(text, intent, understood.sure, understood.guess)
 
 
 def request_in(line: str, now: Snapshot) -> Intent | None:
@@ -37,6 +48,7 @@ def request_in(line: str, now: Snapshot) -> Intent | None:
     return understood.intent if understood and understood.intent.name in _ABOUT_SAFE_WORDS else None
 
 
-def _after(text: str, command: str) -> str:
-    endings = (text[at:] for at in range(len(text)) if not text[at].isalnum())
-    return command if text.isascii() else next((end for end in endings if bare(end) == command), command)
+def _ending(text: str, said: str) -> str:
+    """The end of the text that comes to those words, as it was typed."""
+    endings = (text[start.start() :] for start in islice(re.finditer(r"\b\w", text), _LOOKS))
+    return next((ending for ending in endings if bare(ending) == bare(said)), said)

@@ -4,10 +4,12 @@ from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 
 from facilitator.host.saved_game import MAX_PARTS, StoryPart
+from facilitator.store.sound import pack, seconds
 from facilitator.store.stories import Told
 
 LONGEST_S = 120.0  # of one recording, however often it is interrupted
-_BYTES_A_SECOND = 32_000
+LONGEST_SCENE_S = 1200.0
+_RATE = 16_000
 
 
 @dataclass(frozen=True)
@@ -27,15 +29,19 @@ class Unkept:
         self._held: dict[Hashable, Sequence[StoryPart]] = {}  # cut off, and kept only on request
         self.replaced: list[Replaced] = []
 
-    def record(self, request: Hashable, sound: bytes) -> None:
-        self._drafts[request] = (self._drafts.get(request, b"") + sound)[: round(LONGEST_S * _BYTES_A_SECOND)]
+    def record(self, request: Hashable, sound: bytes, *, scene: bool) -> None:
+        sound = sound[: 2 * round(self.room(request, scene=scene) * _RATE)]
+        self._drafts[request] = self._drafts.get(request, b"") + (pack(sound) if scene else sound)
 
-    def room(self, request: Hashable) -> float:
-        return LONGEST_S - len(self._drafts.get(request, b"")) / _BYTES_A_SECOND
+    def room(self, request: Hashable, *, scene: bool) -> float:
+        return max((LONGEST_SCENE_S if scene else LONGEST_S) - seconds(self._drafts.get(request, b"")), 0)
 
-    def take_draft(self, request: Hashable) -> list[StoryPart]:
+    def has_draft(self, request: Hashable) -> bool:
+        return bool(self._drafts.get(request))
+
+    def take_draft(self, request: Hashable, transcript: str = "") -> list[StoryPart]:
         sound = self._drafts.pop(request, None)
-        return [StoryPart(Told("", recorded=True, rough=True), sound)] if sound else []
+        return [StoryPart(Told(transcript, recorded=True, rough=True), sound)] if sound else []
 
     def cut_off(self, *requests: Hashable) -> None:
         for request in requests:

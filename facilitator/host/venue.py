@@ -1,6 +1,7 @@
 """Where the table is: in the lobby, or in a game that is being saved."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from facilitator.core.errors import UserError
@@ -15,8 +16,8 @@ from facilitator.host.watchwords import Changes, Watchwords, readable
 from facilitator.store import shelf
 from facilitator.store.lobby import LobbyMemory, keep_lobby, load_lobby
 from facilitator.table.hold import Hold
-from facilitator.table.lobby import Lobby
-from facilitator.table.reply import CARRY_ON, LOBBY, Reply
+from facilitator.table.lobby import Lobby, Unfinished
+from facilitator.table.reply import Reply
 from facilitator.table.table import Table
 
 
@@ -26,8 +27,7 @@ class Venue:
         self.watchwords = watchwords
         self._catalogue = catalogue
         self._presets = presets
-        self._lobby = Lobby(catalogue, None, Hold())
-        self._unfinished: str | None = None
+        self._lobby = Lobby(catalogue, (), Hold(), offering=False)
 
     @property
     def table(self) -> Table | Lobby:
@@ -75,19 +75,41 @@ class Venue:
         after = self.saved.take(intent, now, story) if self.saved else Aftermath(self._lobby.take(intent))
         if was_paused and not self.saved:
             self._keep_hold()
-        return Aftermath(self._go(after.reply.chosen)) if after.reply.chosen else after
+        return Aftermath(self._go(after.reply)) if after.reply.leaves else after
 
-    def _go(self, chosen: str) -> Reply:
+    def last_players(self) -> list[tuple[str, list[StoryPart]]]:
+        """Of the last other game that had any: each one's name, and its recording if there is one."""
+        for listing in shelf.listings():
+            if listing.facts.get("summary", {}).get("players"):
+                with (
+                    suppress(UserError),
+                    closing(SavedGame.open(self._catalogue, listing.name, to_read=True)) as last,
+                ):
+                    return [(each.name, last.parts(each.clip or 0)) for each in last.table.play.seats]
+        return []
+
+    def _go(self, reply: Reply) -> Reply:
         try:
-            if chosen == LOBBY:
-                self._presets = replace(self._presets, seed=None)
-                self.enter(None)
-                return Reply(self._lobby.attention.prompt, chosen=LOBBY)
-            place = Reopen(self._unfinished) if chosen == CARRY_ON else self._catalogue[chosen]
-            return replace(self.enter(place), chosen=chosen)
+            if not reply.to_lobby:
+                opening = self.enter(reply.begin or Reopen(reply.reopen))
+                return replace(opening, begin=reply.begin, reopen=reply.reopen)
+            self._leave_game()
+            self._enter_lobby()
+            return replace(reply, lines=self._lobby.attention.prompt)
         except UserError as error:
             self._presets = replace(self._presets, names=())
             return Reply([*_plainly([str(error)]), *self.table.attention.prompt], refused=True)
+
+    def _leave_game(self) -> None:
+        """A wrong pick leaves no save behind, and its seed is still fresh."""
+        assert self.saved
+        name, untouched = self.saved.save.name, self.saved.table.play.untouched
+        self.close()
+        if untouched:
+            with suppress(UserError):
+                shelf.delete(name)
+        else:
+            self._presets = replace(self._presets, seed=None)
 
     def choose_safe_word(self, phrase: str, *, only: bool) -> list[Line]:
         try:
@@ -104,17 +126,20 @@ class Venue:
         self.close()
         unread = [found for found in shelf.listings() if not found.facts]
         news = _plainly(filter(None, map(_trouble, unread)))
-        known = (
-            found for found in shelf.listings() if found.facts.get("game", {}).get("id") in self._catalogue
-        )
-        newest = next(known, None)
-        offered = newest if newest and not newest.facts.get("summary", {}).get("over") else None
-        game = self._catalogue[offered.facts["game"]["id"]] if offered else None
-        self._unfinished = offered.name if offered else None
+        known = [each for each in shelf.listings() if each.facts.get("game", {}).get("id") in self._catalogue]
+        waiting = [each for each in known if not each.facts.get("summary", {}).get("over")]
+        offered = known[0] if known and known[0] in waiting else None
         memory, stored = load_lobby(), offered.facts.get("watchwords") if offered else None
-        self._lobby = Lobby(self._catalogue, game, Hold().pause() if memory.paused else Hold())
+        hold = Hold().pause() if memory.paused else Hold()
+        self._lobby = Lobby(
+            self._catalogue, list(map(self._unfinished, waiting)), hold, offering=bool(offered)
+        )
         faults = self.watchwords.enter_lobby(Changes(memory.safe_words, memory.only), stored)
         return news + _about_watchwords(faults, lost=bool(offered) and not readable(stored))
+
+    def _unfinished(self, listing: shelf.Listing) -> Unfinished:
+        players = listing.facts.get("summary", {}).get("players", ())
+        return Unfinished(listing.name, self._catalogue[listing.facts["game"]["id"]], players)
 
     def _reopen(self, name: str | None) -> list[Line]:
         self.saved = SavedGame.open(self._catalogue, name)

@@ -1,12 +1,16 @@
 """From lines to words: fills in names, story, and how this table addresses the box."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from textwrap import shorten
 
 from facilitator.core.lines import Command, Line, Part, Seat, Story, Wording
+from facilitator.core.names import heard_name, introduced
 from facilitator.core.seating import Seating
 from facilitator.store.settings import SAFE_WORDS, WAKE_WORD
 from facilitator.store.stories import Told
+
+_EXCERPT = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Piece:
     story: int | None = None
     part: int = 0  # of the story; "add to that" makes further parts
     recorded: bool = False  # played in the player's own voice; `text` is for screens
+    excerpt: bool = False  # only its first seconds are played
 
 
 class Wordsmith:
@@ -51,8 +56,14 @@ class Wordsmith:
                 if player.clip is None or not (clip := self._story(player.clip)):
                     yield Piece(player.name)
                 else:
-                    name = clip[0].text if clip[0].text and not clip[0].rough else player.name
-                    yield Piece(name, player.clip, 0, clip[0].recorded)
+                    text = clip[0].text
+                    name = heard_name(text) if clip[0].rough else text
+                    # The box must not call on somebody with a clip that says "I'm Priya".
+                    in_own_voice = clip[0].recorded and not (name and introduced(text) != text)
+                    yield Piece(name or player.name, player.clip, 0, in_own_voice)
+            case Story(story, excerpt=True) if parts := self._story(story):
+                told = replace(parts[0], text=shorten(parts[0].text, _EXCERPT, placeholder="..."))
+                yield Piece(shown(told), story, 0, told.recorded, excerpt=True)
             case Story(story):
                 parts = self._story(story)
                 for number, told in enumerate(parts):

@@ -8,12 +8,13 @@ from facilitator.core.intents import Offer
 from facilitator.core.lines import Line
 from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import COMMON, Choices, Sayable
-from facilitator.table import guide, keepsakes, players, steps
+from facilitator.table import answers, guide, keepsakes, players, steps
 from facilitator.table.data import PHRASES, say
 from facilitator.table.hold import MENDS, Hold, Question
 from facilitator.table.play import Play
 
 _TAKE_STORY = (*MENDS, "topics")
+_IN_THE_LOBBY = ("count", "start", "about", "started", "same_players", "go_back")
 _YES_OR_NO = (Offer("yes", "yes"), Offer("no", "no"))
 
 
@@ -24,6 +25,9 @@ class Attention:
     moves: tuple[str, ...] = ()
     answers: tuple[str, ...] = ()
     story: bool = False
+    brief: bool = False  # that story is a name or a few words
+    narrating: bool = False  # the players are giving an answer or a scene; it is story if they keep those
+    answered: bool = False  # and some of it is kept already
 
 
 def attention(play: Play, hold: Hold) -> Attention:
@@ -36,12 +40,30 @@ def attention(play: Play, hold: Hold) -> Attention:
         offers = tuple(
             Offer("count", f"{cardinal(n)} players", slots={"count": n}) for n in play.game.players
         )
-        return Attention((say("ask.count"),), offers, ("count",), ("count",))
+        return Attention(
+            (say("ask.count"),), offers, ("count", *_second_thoughts(play)), ("count", "same_players")
+        )
     if play.question:
-        return Attention((say(f"ask.{play.question}", seat=len(play.seats) + 1),), story=True)
-    moves = play.moves()
-    answers = tuple(move for move in play.answers() if move in moves)
-    return Attention(tuple(play.prompt()), tuple(play.offers()), moves, answers, play.allows(STORY))
+        kind, _, seat = play.question.partition(" ")
+        prompt = say(f"ask.{kind}", seat=int(seat or len(play.seats) + 1))
+        return Attention((prompt,), (), _second_thoughts(play), story=True, brief=kind in ("name", "rename"))
+    moves, narrating = play.moves(), answers.narrating(play)
+    return Attention(
+        prompt=tuple(play.prompt()),
+        offers=tuple(play.offers()),
+        moves=(*moves, *_second_thoughts(play)),
+        answers=tuple(move for move in play.answers() if move in moves),
+        story=play.allows(STORY) or (narrating and answers.keeping(play)),
+        brief=play.allows(STORY) and play.brief(),
+        narrating=narrating,
+        answered=narrating and bool(answers.of_this_moment(play)),
+    )
+
+
+def _second_thoughts(play: Play) -> tuple[str, ...]:
+    if not play.untouched:
+        return ()
+    return ("go_back", "new_game", *([] if play.seats else ["same_players"]))
 
 
 def held_attention(asked: Question, *, paused: bool) -> Attention:
@@ -64,10 +86,10 @@ def held_attention(asked: Question, *, paused: bool) -> Attention:
 def story_requests(play: Play, hold: Hold) -> tuple[Hashable, ...]:
     """Every open request for story, the topmost last. Each keeps its value for just as long as it is open."""
     requests: list[Hashable] = []
-    if play.allows(STORY):
-        requests.append((sum(not step.move.startswith("table.") for step in play.steps), *play.prompt()))
+    if play.allows(STORY) or (answers.keeping(play) and play.talk()):
+        requests.append((play.moment, *play.prompt()))
     so_far = {"name": len(play.seats), "note": len(play.notes), "topics": len(play.kept_out)}
-    requests += [(question, so_far[question]) for question in play.asking if question in so_far]
+    requests += [(asked, so_far.get(asked)) for asked in play.asking if asked not in ("count", "end")]
     return (*requests, *(asked for asked in hold.questions if asked.kind in _TAKE_STORY))
 
 
@@ -83,7 +105,7 @@ def sayable(play: Play, hold: Hold) -> Sayable:
         "topic": {name: topic.names for name, topic in guide.topics(play.game).items()},
     }
     # "Four" is a head count only while that is being asked; at any other time it is more likely a roll.
-    unheard = {*now.moves, *TABLE_MOVES, "count", "start"}
+    unheard = {*now.moves, *TABLE_MOVES, *_IN_THE_LOBBY}
     return Sayable(
         phrases=(COMMON, PHRASES, play.game.phrases),
         moves=now.moves,
@@ -96,7 +118,7 @@ def sayable(play: Play, hold: Hold) -> Sayable:
 
 def help_lines(now: Attention, hold: Hold) -> Iterator[Line]:
     yield from guide.offered(now.offers)
-    if now.story:
+    if now.story and not now.narrating:
         yield say("help.story")
     yield say("help.paused" if hold.paused else "help.more")
 

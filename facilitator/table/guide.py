@@ -7,6 +7,7 @@ from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line, Script, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import Topic
+from facilitator.table import answers
 from facilitator.table.data import PHRASES, say
 from facilitator.table.play import Play
 
@@ -33,6 +34,7 @@ def story_so_far(play: Play, most_notes: int | None = RECENT_NOTES) -> Iterator[
         return
     yield from play.recap()
     yield from list(_notes(play))[-most_notes if most_notes else 0 :]
+    yield from answers.lately(play)
     yield from play.where()
 
 
@@ -77,6 +79,19 @@ def explain(play: Play, intent: Intent) -> Iterator[Line]:
         yield Script.template(known[intent.word("topic")].text)
     else:
         yield say("help.topics", topics=listed(topic.names[0] for topic in known.values()))
+
+
+def about_this_step(play: Play, kind: str, asked: str | None) -> Iterator[Line]:
+    """An "example" or the "meaning" of the table's own question, if one is `asked`, or else the game's."""
+    own = play.game.phases[play.phase].commands.get(kind)
+    if asked:
+        yield say(f"{kind}.{asked.partition(' ')[0]}")
+    elif own:
+        yield from play.ask(Intent(kind))
+    elif f"{kind}.{play.phase}" in play.game.script:
+        yield play.game.script(f"{kind}.{play.phase}")
+    else:
+        yield from play.prompt()
 
 
 def sheet(play: Play, intent: Intent) -> Iterable[Line]:

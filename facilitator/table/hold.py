@@ -11,19 +11,23 @@ Mend = Literal["add_to", "record_again"]
 
 MENDS = ("add_to", "record_again")
 ABOUT_A_KEEPSAKE = ("erase", *MENDS)
-FLEETING = ("check", "blank", "menu")  # about the hearing or the box, and never saved
+REPLACEABLE = ("check", "blank", "suggestion")  # a newer one of these takes the place of an older
+FLEETING = (*REPLACEABLE, "menu")  # about the hearing or the box, and never saved
 
 
 @dataclass(frozen=True)
 class Question:
     """Laid over whatever was being asked. Asking one is no step."""
 
-    kind: Literal["erase", "break", "pause", "resume", "end", "topics", "check", "blank", "menu"] | Mend
+    kind: (
+        Literal["erase", "break", "pause", "resume", "end", "topics", "check", "blank", "suggestion", "menu"]
+        | Mend
+    )
     label: str = ""  # of the keepsake in question
     lines: tuple[Line, ...] = ()  # a check's words, and what its two answers mean
     yes: Intent | None = None  # for a blank, the intent that lacks a slot
     no: Intent | None = None
-    choices: tuple[Offer, ...] = ()  # a menu's
+    choices: tuple[Offer, ...] = ()  # a menu's, or the one that is suggested
 
 
 @dataclass(frozen=True)

@@ -4,20 +4,23 @@ from facilitator.core.intents import Intent, Refusal
 from facilitator.core.numbers import cardinal, ordinal
 from facilitator.core.phrases import Choices
 from facilitator.core.views import Keepsake
+from facilitator.table import answers
 from facilitator.table.data import say
 from facilitator.table.play import Play
 
 
 def every(play: Play) -> list[Keepsake]:
     found = list(play.keepsakes())
+    taken = sum(alias.startswith("answer ") for kept in found for alias in kept.aliases)
+    found += answers.keepsakes(play, taken)
     for number, story in enumerate(play.notes, 1):
         aliases = (f"the {ordinal(number)} note", *(["the last note"] if story == play.notes[-1] else []))
         found.append(Keepsake(f"note {cardinal(number)}", (story,), aliases))
     for number, story in enumerate(play.kept_out, 1):
         found.append(Keepsake(f"topic {cardinal(number)}", (story,)))
     for player in play.seats:
-        if player.clip is not None:
-            found.append(Keepsake(f"player {cardinal(player.seat)}'s name", (player.clip,)))
+        if clips := (*player.earlier_clips, *filter(None, [player.clip])):
+            found.append(Keepsake(f"player {cardinal(player.seat)}'s name", clips))
     return found
 
 

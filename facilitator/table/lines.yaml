@@ -9,20 +9,62 @@ one_at_a_time: We're doing that already.
 play_on: We play on.
 dropped: Dropped.
 wake_word:
-  text: "For anything else, start with my name, as in <what can I say>."
+  text: "For anything else, start with my name: {wake_word}."
   typed: 'Type "what can I say" whenever you are unsure.'
+
+opening:
+  offers: "At any time, ask me how to play, to record topics to avoid, or to test the pause."
+  keeping: "To have your story recorded, {say} <keep our answers>."
 
 lobby:
   hello: Hello. I run story games.
   unfinished: "There's an unfinished game of {game}. Carry on, or new game?"
   which: "Which game: {games}?"
-  finish_first: "This game isn't over. To leave it, {say} <end the game>, or <goodbye>."
+  others: "You have other games waiting. Ask <which games have we started>."
+  help: "You can also ask me about a game, which games you have started, or for the same players as last time."
+  about: "{game} takes {count} players. {about}"
+  fitting: "With {players}, you can play {games}."
+  none_fit: "None of my games takes {players}."
+  started: "Game {number}: {game}, with {players}."
+  to_carry_on: "To go back to one, {say} <carry on game one>, and so on."
+  none_started: You have no unfinished games.
+  no_such: I have no such game to carry on.
+  finish_first: "This game isn't over. To leave it for now, {say} <switch games>."
 
 safe_word:
-  how: "Anyone can halt the game at any moment, no reason needed. Just {say} {safe_words}."
+  how: "Anyone can halt the game, no reason needed: just {say} {safe_words}."
   honest:
-    text: "If you don't hear me say Paused, say it again{or_press}. Everyone stops either way."
+    text: "If I don't answer Paused, say it again{or_press}. Everyone stops either way."
     typed: ""
+
+answers:
+  keeping: {text: I'm recording your answers., typed: I'm keeping your answers.}
+  kept: Kept.
+  recalled: {text: "{question} {who} said: {story}", unless_blank: skip}
+
+example:
+  count: For example, three players.
+  name: For example, Sam. A nickname is fine.
+  rename: For example, Sam. A nickname is fine.
+  note: For example, the ferryman owes Mira a favour.
+  topics: For example, harm to children, or spiders.
+  end: "{Say} <yes> to go to the closing steps, or <no> to play on."
+  erase: "{Say} <yes> to erase it, or <no> to keep it."
+  add_to: For example, a detail that you left out the first time.
+  record_again: Tell it once more, the way that you want it kept.
+  break: "When everyone is back, {say} <carry on>."
+
+meaning:
+  count: I need the number of people who will take turns. More can join later, if the game has room.
+  name: I use it to tell you when it's your turn. Go round the table to the left.
+  rename: From now on I'll call that player by the new name.
+  note: A note is anything that you want to remember. It goes into the recap and the journal.
+  topics: These are subjects that the table agrees to leave out. Nobody has to say why.
+  end: Ending now goes straight to the game's closing steps. Undo can bring you back.
+  erase: Erasing removes that recording from the box for good. Undo cannot bring it back.
+  add_to: What you give me now goes on the end of that recording.
+  record_again: What you give me now takes the place of that recording.
+  break: I stay quiet until you are back, and then I recap.
 
 pause:
   still: "We're paused. To go on, {say} <resume the game>."
@@ -46,6 +88,7 @@ break:
 ask:
   count: How many are playing?
   name: "Player {seat}, what's your name?"
+  rename: "Player {seat}, what shall I call you?"
   note: What's the note?
   topics: What shall stay out of the story?
   end: End the game now?
@@ -95,6 +138,11 @@ options:
   dice:
     table: You'll roll, and tell me what comes up.
     box: I'll roll the dice.
+  keep_answers:
+    "on":
+      text: "I'm recording from now on: every answer and scene, on this box only."
+      typed: From now on I keep every answer and scene that you type.
+    "off": I've stopped keeping your answers. Those so far stay.
 
 help:
   one: "{Say} <{phrase}>."
@@ -110,10 +158,10 @@ help:
     tell me who is away, or end the game.
   topics: "I can explain {topics}."
   game: "About this game: {phrases}."
-  finding: "To find your place: where are we; whose turn is it; repeat that; recap; explain."
+  finding: "To find your place: where are we; whose turn is it; repeat that; recap; explain; give me an example."
   changing: >-
     To change things: undo; skip this; take a note; play it back; erase that; add a player;
-    player two is away; record topics to avoid; what can we change; take a break; end the game.
+    player two is away; record topics to avoid; keep our answers; what can we change; take a break; end the game.
   voice:
     text: "About me: faster; slower; louder; quieter; say less; say more; test the safe word; goodbye."
     typed: "About me: say less; say more; quit."
@@ -137,3 +185,6 @@ undo:
     ended: the ending
     played_on: playing on
     dropped: that skip
+    answered: the last answer
+    rename: that change of name
+    renamed: that new name

@@ -1,25 +1,39 @@
-"""Before a game: carry on with the last one, or choose another."""
+"""Before a game: carry on with an unfinished one, or choose another."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.core.game import Catalogue, Game
 from facilitator.core.intents import Intent, Offer, Refusal
-from facilitator.core.lines import listed
+from facilitator.core.lines import Line, listed
+from facilitator.core.numbers import cardinal, counted
 from facilitator.core.phrases import COMMON, Choices, Sayable
 from facilitator.table import guide, pause
 from facilitator.table.attention import Attention, held_attention
 from facilitator.table.data import PHRASES, say
 from facilitator.table.hold import Hold
-from facilitator.table.reply import CARRY_ON, Reply
+from facilitator.table.reply import Reply
+
+_ASKING_ABOUT = ("about", "started", "same_players", "count")
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    save: str
+    game: Game
+    players: Sequence[str]
 
 
 class Lobby:
-    def __init__(self, catalogue: Catalogue, unfinished: Game | None, hold: Hold) -> None:
+    def __init__(
+        self, catalogue: Catalogue, unfinished: Sequence[Unfinished], hold: Hold, *, offering: bool
+    ) -> None:
+        """`unfinished` has the last played first, which it is `offering` unless a later one has ended."""
         self.hold = hold
         self._catalogue = catalogue
         self._unfinished = unfinished
-        self._offering = unfinished is not None
+        self._offering = offering
 
     @property
     def attention(self) -> Attention:
@@ -32,35 +46,65 @@ class Lobby:
             name: {} for name in ("player", "players", "keepsake", "choice", "topic")
         }
         lists["game"] = {game.id: game.names for game in self._catalogue.values()}
-        others = ("carry_on", "new_game", "start", "resume", "ready", "wait")
-        return Sayable(
-            (COMMON, PHRASES), now.moves, ("help", "where", "question"), others, now.answers, lists
-        )
+        commands = ("help", "where", "question", "example", "meaning")
+        others = ("carry_on", "new_game", "start", "resume", "ready", "wait", "go_back")
+        return Sayable((COMMON, PHRASES), now.moves, commands, others, now.answers, lists)
 
     def state(self) -> dict[str, Any]:
         return {"game": None, "players": [], "turn": None, "paused": self.hold.paused, "over": False}
 
     def greeting(self) -> Reply:
-        return Reply([say("lobby.hello"), *self.attention.prompt])
+        others = len(self._unfinished) > self._offering and not self.hold.paused
+        return Reply([say("lobby.hello"), *([say("lobby.others")] if others else []), *self.attention.prompt])
 
     def take(self, intent: Intent) -> Reply:
-        if self.hold.paused:
-            try:
-                # There is no story here to keep quiet about, so the question is always asked again.
-                hold = replace(self.hold, unheard=True)
-                self.hold, lines = pause.answer(hold, intent, self._choice().prompt)
-            except Refusal as refusal:
-                return Reply(refusal.lines, refused=True)
-            return Reply(lines)
-        if intent.name == "help":
-            return Reply(guide.offered(self.attention.offers))
-        if intent.name == "start":
-            return Reply(chosen=intent.word("game"))
-        if intent.name in ("carry_on", "yes", "resume") and self._unfinished:
-            return Reply(chosen=CARRY_ON)
-        if intent.name in ("new_game", "no"):
-            self._offering = False
+        try:
+            if not self.hold.paused:
+                return self._choose(intent)
+            # There is no story here to keep quiet about, so the question is always asked again.
+            self.hold, lines = pause.answer(replace(self.hold, unheard=True), intent, self._choice().prompt)
+        except Refusal as refusal:
+            return Reply(refusal.lines, refused=True)
+        return Reply(lines)
+
+    def _choose(self, intent: Intent) -> Reply:
+        match intent.name:
+            case "help":
+                return Reply([*guide.offered(self.attention.offers), say("lobby.help")])
+            case "start":
+                return Reply(begin=self._catalogue[intent.word("game")])
+            case "carry_on" | "yes" | "resume" if intent.slots or self._unfinished:
+                return Reply(reopen=self._meant(intent).save)
+            case "about" if "game" in intent.slots:
+                return Reply([_about(self._catalogue[intent.word("game")]), *self.attention.prompt])
+            case "about" | "meaning" | "example":
+                return Reply([*map(_about, self._catalogue.values()), *self.attention.prompt])
+            case "started":
+                return Reply(list(self._started()))
+            case "count":
+                number = intent.number("count")
+                if not (
+                    fitting := [game.title for game in self._catalogue.values() if number in game.players]
+                ):
+                    raise Refusal(say("lobby.none_fit", players=counted(number, "player")))
+                return Reply(
+                    [say("lobby.fitting", players=counted(number, "player"), games=listed(fitting, "or"))]
+                )
+            case "new_game" | "no" | "go_back":
+                self._offering = False
         return Reply(self.attention.prompt)
+
+    def _meant(self, intent: Intent) -> Unfinished:
+        for number, each in enumerate(self._unfinished, 1):
+            if intent.slots.items() <= {"game": each.game.id, "saved": number}.items():
+                return each
+        raise Refusal(say("lobby.no_such"), *self._started())
+
+    def _started(self) -> Iterator[Line]:
+        for number, each in enumerate(self._unfinished[: guide.MOST_LISTED], 1):
+            players = listed(each.players) if each.players else "nobody yet"
+            yield say("lobby.started", number=number, game=each.game.title, players=players)
+        yield from [say("lobby.to_carry_on")] if self._unfinished else [say("lobby.none_started")]
 
     def _choice(self) -> Attention:
         games = self._catalogue.values()
@@ -68,9 +112,21 @@ class Lobby:
             Offer("start", f"play {game.names[0]}", aside=self._offering, slots={"game": game.id})
             for game in games
         )
-        if self._offering and self._unfinished:
-            offers = (Offer("carry_on", "carry on"), Offer("new_game", "new game"), *starts)
-            moves = ("carry_on", "new_game", "start", "yes", "no")
-            return Attention((say("lobby.unfinished", game=self._unfinished.title),), offers, moves, moves)
-        titles = listed((game.title for game in games), "or")
-        return Attention((say("lobby.which", games=titles),), starts, ("start",), ("start",))
+        older = tuple(
+            Offer("carry_on", f"carry on game {cardinal(number)}", aside=True, slots={"saved": number})
+            for number in range(1 + self._offering, min(len(self._unfinished), guide.MOST_LISTED) + 1)
+        )
+        if self._offering:
+            offers = (Offer("carry_on", "carry on"), Offer("new_game", "new game"), *starts, *older)
+            answers: tuple[str, ...] = ("carry_on", "new_game", "start", "yes", "no")
+            prompt = say("lobby.unfinished", game=self._unfinished[0].game.title)
+            return Attention((prompt,), offers, (*answers, *_ASKING_ABOUT), (*answers, "about"))
+        prompt = say("lobby.which", games=listed((game.title for game in games), "or"))
+        answers = ("start", "about", *(["carry_on"] if self._unfinished else []))
+        return Attention(
+            (prompt,), (*starts, *older), tuple(dict.fromkeys((*answers, *_ASKING_ABOUT))), answers
+        )
+
+
+def _about(game: Game) -> Line:
+    return say("lobby.about", game=game.title, count=guide.player_count(game), about=game.about)

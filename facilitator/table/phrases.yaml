@@ -45,7 +45,7 @@ moves:
     say: ["same players as last time", "[the] same (players|people) [as last time|as before|again]"]
   go_back:
     about: leaves a game that has not begun, and keeps no save of it
-    say: ["go back", "[oops|whoops|sorry] [that's the] wrong game", "[choose|pick|play] a different game"]
+    say: ["go back", "[oops|whoops|sorry] [that's the] wrong game", "{anything} wrong game [sorry]", "[choose|pick|play] a different game"]
 
 commands:
   example:
@@ -157,7 +157,7 @@ rules:
 
 lists:
   saved: {range: [1, 20]}
-  kind: {note: [note], card: [card], event: [event]}
+  kind: {note: [note], card: [card], event: [event], answer: [answer]}
   many: {range: [0, 60]}
 
 options:
@@ -187,7 +187,7 @@ topics:
   recording:
     names: ["recording", "recordings"]
     text: >-
-      I record only when I ask for something to keep, and nothing leaves this box.
+      I record when I ask for something to keep, or if you {say} <keep our answers>, and nothing leaves this box.
       Afterwards you can {say} <play it back>, <add to that>, or <record it again>.
   erasing:
     names: ["erasing", "erase"]

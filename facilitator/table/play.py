@@ -18,6 +18,8 @@ from facilitator.table import events as facts
 from facilitator.table.data import PHRASES
 from facilitator.table.events import Step
 
+_SEATING = {"count", "name"}
+
 
 @dataclass(frozen=True)
 class KeptAnswer:
@@ -60,6 +62,13 @@ class Play:
     def question(self) -> str | None:
         """The table's own question, when one lies over the game's."""
         return self.asking[-1] if self.asking else None
+
+    @property
+    def untouched(self) -> bool:
+        """Whether nothing would be lost with this game but its players' names."""
+        return not (
+            self.moment or self.notes or self.kept_out or self.kept_answers or set(self.asking) - _SEATING
+        )
 
     def allows(self, move: str) -> bool:
         return move in self.game.phases.legal(self.phase)
@@ -147,7 +156,11 @@ class Play:
                 if isinstance(doing, Line):
                     lines.append(doing)
                     continue
-                if isinstance(doing, OptionChosen) and self.steps:
+                if (
+                    isinstance(doing, OptionChosen)
+                    and self.steps
+                    and doing.option in self.game.phrases.options
+                ):
                     lines += self.game.switching(self.world, doing.option, doing.value)
                 events.append(doing)
                 self.apply(doing)
@@ -190,7 +203,9 @@ class Play:
             case facts.NoteTaken(_, story):
                 self.notes.append(story)
             case facts.PlayerRenamed(seat, called, story):
-                self.seats[seat].name, self.seats[seat].clip = called, story
+                player = self.seats[seat]
+                player.earlier_clips += (player.clip,) if player.clip else ()
+                player.name, player.clip = called, story
             case facts.AnswerKept(story):
                 talk = self.talk() or Talk(line())  # a corrected rule must not strand an answer
                 self.kept_answers.append(KeptAnswer(story, talk, self.moment))

@@ -6,13 +6,22 @@ from facilitator.core.errors import UserError
 from facilitator.core.game import OPEN, Game
 from facilitator.core.intents import Intent, Refusal, SlotValue
 from facilitator.core.lines import Seat
+from facilitator.core.names import introduced
 from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import Choices
 from facilitator.core.seating import Player, Seating
 from facilitator.core.text import accented, bare, romanised, tidy, words
-from facilitator.table import guide
+from facilitator.table import answers, briefing, guide
 from facilitator.table.data import say
-from facilitator.table.events import Asked, Counted, PlayerAway, PlayerBack, PlayerJoined, Settled
+from facilitator.table.events import (
+    Asked,
+    Counted,
+    PlayerAway,
+    PlayerBack,
+    PlayerJoined,
+    PlayerRenamed,
+    Settled,
+)
 from facilitator.table.play import Doings, Play
 
 MAX_NAME = 40
@@ -22,15 +31,15 @@ def seat_name(seat: int) -> str:
     return f"Player {cardinal(seat)}"
 
 
-def name_fault(name: str, earlier: Sequence[str]) -> str | None:
-    """Why the next player cannot have this name."""
+def name_fault(name: str, others: Sequence[str], seat: int) -> str | None:
+    """Why the player in this seat cannot have this name."""
     if len(name) > MAX_NAME:
         return f"A name can have at most {MAX_NAME} characters."
     if not bare(name):
         return "A name needs at least one letter or digit."
-    if accented(name) in map(accented, earlier):
+    if accented(name) in map(accented, others):
         return f"Two players cannot both be called {name}. Add an initial."
-    if any(bare(name) == bare(seat_name(seat)) for seat in range(1, 10) if seat != len(earlier) + 1):
+    if any(bare(name) == bare(seat_name(other)) for other in range(1, 10) if other != seat):
         return f"{name} already means another seat. Choose another name."
     return None
 
@@ -40,7 +49,7 @@ def checked_names(game: Game, names: Iterable[str]) -> list[str]:
     if len(tidied) not in game.players:
         raise UserError(f"{game.title} takes {guide.player_count(game)} players, not {len(tidied)}.")
     for seat, name in enumerate(tidied):
-        if fault := name_fault(name, tidied[:seat]):
+        if fault := name_fault(name, tidied[:seat], seat + 1):
             raise UserError(fault)
     return tidied
 
@@ -61,6 +70,9 @@ def _ways_to_name(player: Player, seats: Seating) -> list[str]:
 
 
 def seat_all(play: Play, names: Sequence[str]) -> Doings:
+    if len(play.game.players) == 1 and not names:
+        yield say("players.limits", game=play.game.title, count=guide.player_count(play.game))
+    yield from briefing.next_part(play, last=bool(names))
     if names:
         yield from (PlayerJoined(name) for name in names)
         yield from play.move(Intent(OPEN))
@@ -74,23 +86,42 @@ def count(play: Play, intent: Intent) -> Doings:
     if intent.number("count") not in play.game.players:
         raise Refusal(say("players.limits", game=play.game.title, count=guide.player_count(play.game)))
     yield from (Settled(), Counted(intent.number("count")), Asked("name"))
+    yield from briefing.next_part(play, last=False)
 
 
 def name(play: Play, typed: str | None, clip: int | None) -> Doings:
     """Seat the next player: by a typed name, by a recorded one, or by number alone."""
-    called = seat_name(len(play.seats) + 1) if typed is None else typed
-    if fault := name_fault(called, [player.name for player in play.seats]):
+    called = seat_name(len(play.seats) + 1) if typed is None else introduced(typed)
+    if fault := name_fault(called, [player.name for player in play.seats], len(play.seats) + 1):
         raise Refusal(say("plain", words=fault))
     yield from (Settled(), PlayerJoined(called, clip))
     if play.begun:
         yield say("players.welcome", player=Seat(len(play.seats)), number=len(play.seats))
         yield from guide.safe_word()
-        yield from guide.story_so_far(play)
+        yield from (*answers.reminder(play), *guide.story_so_far(play))
         yield from play.adjust()
     elif len(play.seats) < play.expected_players:
+        yield from briefing.next_part(play, last=False)
         yield Asked("name")
     else:
+        yield from briefing.next_part(play, last=True)
         yield from play.move(Intent(OPEN))
+
+
+def rename(play: Play, intent: Intent) -> Doings:
+    if "called" in intent.slots:
+        yield from renamed(play, intent.number("player"), intent.word("called"), None)
+    elif any(question.startswith("rename") for question in play.asking):
+        raise Refusal(say("one_at_a_time"))
+    else:
+        yield Asked(f"rename {intent.number('player')}")
+
+
+def renamed(play: Play, seat: int, typed: str | None, clip: int | None) -> Doings:
+    called = seat_name(seat) if typed is None else introduced(typed)
+    if fault := name_fault(called, [other.name for other in play.seats if other.seat != seat], seat):
+        raise Refusal(say("plain", words=fault))
+    yield from (PlayerRenamed(seat, called, clip), say("players.seated", number=seat, player=Seat(seat)))
 
 
 def add_player(play: Play, intent: Intent) -> Doings:

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from facilitator.core.game import Game
 from facilitator.core.lines import Line
 from facilitator.table.events import Step
-
-CARRY_ON = "carry on"
-LOBBY = "lobby"
 
 
 @dataclass(frozen=True)
@@ -26,4 +24,11 @@ class Reply:
     keep: Keep | None = None
     erased: tuple[int, ...] = ()
     refused: bool = False
-    chosen: str | None = None  # where to go from here: the id of a new game, CARRY_ON or LOBBY
+    # Where the table goes from here, if anywhere.
+    begin: Game | None = None
+    reopen: str | None = None
+    to_lobby: bool = False
+
+    @property
+    def leaves(self) -> bool:
+        return bool(self.begin or self.reopen or self.to_lobby)

@@ -4,7 +4,7 @@ from facilitator.core.events import OptionChosen
 from facilitator.core.game import END
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.phrases import Choices
-from facilitator.table import players
+from facilitator.table import answers, players
 from facilitator.table.data import PHRASES, say
 from facilitator.table.events import Asked, NoteTaken, Settled, TopicsKeptOut
 from facilitator.table.play import Doings, Play
@@ -55,7 +55,8 @@ def choose(play: Play, intent: Intent) -> Doings:
     if option in PHRASES.options:
         yield say(f"options.{option}.{value}")
     yield OptionChosen(option, value)
-    yield from play.adjust()
+    if option != answers.OPTION:
+        yield from play.adjust()
 
 
 def _ask(play: Play, question: str) -> Doings:
@@ -72,6 +73,7 @@ STEPS = {
         end,
         choose,
         players.add_player,
+        players.rename,
         players.away,
         players.stand_in,
         players.back,

@@ -7,16 +7,16 @@ from typing import Any, Literal
 
 from facilitator.core.events import OptionChosen
 from facilitator.core.game import SKIP, STORY, Game
-from facilitator.core.intents import Intent, Refusal
+from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line, Story, line
 from facilitator.core.phrases import Sayable
-from facilitator.table import guide, keepsakes, pause, players, steps
+from facilitator.table import answers, guide, keepsakes, pause, players, steps
 from facilitator.table.attention import Attention, attention, help_lines, sayable, story_requests
 from facilitator.table.data import PHRASES, say
-from facilitator.table.events import Settled
+from facilitator.table.events import AnswerKept, Settled
 from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold, Mend, Question
 from facilitator.table.play import Doings, Play
-from facilitator.table.reply import LOBBY, Keep, Reply
+from facilitator.table.reply import Keep, Reply
 
 # What a paused table needs in order to put things right.
 WHILE_PAUSED = (
@@ -45,8 +45,7 @@ class Table:
         table = cls(Play(game, seed, book or {}))
 
         def opening() -> Doings:
-            yield from (say("title", game=game.title, credit=game.credit), *guide.safe_word())
-            yield say("wake_word")
+            yield say("title", game=game.title, credit=game.credit)
             for name, option in table.play.known_options.items():
                 if (value := (options or {}).get(name, option.default)) != option.default:
                     yield OptionChosen(name, value)
@@ -66,6 +65,10 @@ class Table:
     def story_requests(self) -> tuple[Hashable, ...]:
         return story_requests(self.play, self.hold)
 
+    def suggestion(self, story: str) -> Offer | None:
+        just_told = self.play.steps[-1].move == STORY and not (self.hold.question or self.play.question)
+        return self.play.suggestion(story) if just_told else None
+
     def would_end(self, intent: Intent) -> bool:
         return not (self.hold.question or self.play.question) and self.play.must_end(intent.name)
 
@@ -83,7 +86,7 @@ class Table:
         """For a table that comes back to a saved game."""
         if self.hold.paused:
             return Reply([say("pause.restart", game=self.play.game.title), *self.attention.prompt])
-        recap = [] if self.hold.on_break else guide.story_so_far(self.play)
+        recap = [] if self.hold.on_break else [*guide.story_so_far(self.play), *answers.reminder(self.play)]
         return Reply([say("back", game=self.play.game.title), *recap, *self.attention.prompt])
 
     def take(self, intent: Intent, now: float = 0.0) -> Reply:
@@ -105,11 +108,10 @@ class Table:
         if name in WHILE_PAUSED and name in guide.ANSWERS:
             return Reply(list(guide.ANSWERS[name](self.play, intent)))
         beneath = attention(self.play, self.hold.unpaused()).prompt
-        if not (
-            name in WHILE_PAUSED or (name == "yes" and name in now.moves) or (name == STORY and now.story)
-        ):
+        repairs = name in WHILE_PAUSED or str(intent.slots.get("choice")).startswith(answers.OPTION)
+        if not (repairs or (name == "yes" and name in now.moves) or (name == STORY and now.story)):
             self.hold, lines = pause.answer(self.hold, intent, beneath)
-            return Reply(lines)
+            return Reply(lines if self.hold.paused else [lines[0], *answers.reminder(self.play), *lines[1:]])
         self.hold = self.hold.pause()
         match name, asked.kind:
             case "erase", _:
@@ -123,7 +125,7 @@ class Table:
                 story = self.play.last_story + 1
                 reply = self._step("table.kept_out", steps.kept_out(self.play, story), story, briefly=True)
                 return replace(reply, lines=[*reply.lines, say("pause.stay")], keep=Keep(story))
-            case "away" | "stand_in" | "back", _:
+            case "away" | "stand_in" | "back" | "choose", _:
                 reply = self._step(f"table.{name}", steps.STEPS[name](self.play, intent))
                 moved_on = attention(self.play, self.hold.unpaused()).prompt != beneath
                 self.hold = replace(self.hold, unheard=self.hold.unheard or moved_on)
@@ -145,7 +147,11 @@ class Table:
 
     def _in_play(self, intent: Intent) -> Reply:
         name, now = intent.name, self.attention
-        if name in now.moves:
+        if name == "switch_game" or (
+            name in ("new_game", "go_back") and (name in now.moves or self.play.over)
+        ):
+            return Reply(to_lobby=True)
+        if name in now.moves and name != "same_players":
             return self._move(intent)
         if name == STORY and now.story:
             return self._story(intent)
@@ -158,7 +164,7 @@ class Table:
         if name in PHRASES.commands:
             return self._command(intent, now)
         if name == "new_game":
-            return Reply(chosen=LOBBY) if self.play.over else Reply([say("lobby.finish_first")], refused=True)
+            raise Refusal(say("lobby.finish_first"))
         if name in ("resume", "ready", "carry_on"):
             raise Refusal(say("pause.not"), *now.prompt)
         in_game = not (self.hold.question or self.play.question)
@@ -166,7 +172,7 @@ class Table:
 
     def _not_now(self, now: Attention) -> Iterable[Line]:
         offers = [offer for offer in now.offers if not offer.aside]
-        if now.answers or now.story or not offers:
+        if now.answers or (now.story and not now.narrating) or not offers:
             question = [said for said in now.prompt if said.hint is None][-1:]
             return [say("not_now"), *question] if offers or now.story else [say("already_over")]
         return [say("not_now"), say("help.one", phrase=offers[0].phrase)]
@@ -181,6 +187,9 @@ class Table:
                 return Reply([*guide.story_so_far(self.play, most_notes=None), *now.prompt])
             case "help":
                 return Reply(list(help_lines(now, self.hold)))
+            case "example" | "meaning":
+                asked = self.hold.question.kind if self.hold.question else self.play.question
+                return Reply(list(guide.about_this_step(self.play, intent.name, asked)))
             case "play_back":
                 return Reply([line(Story(keepsakes.meant(self.play, intent, self.hold.mended).stories[-1]))])
             case "take_break":
@@ -230,6 +239,16 @@ class Table:
             case "topics":
                 doings = chain([Settled()], steps.kept_out(self.play, story))
                 reply = self._step("table.kept_out", doings, story, briefly=True)
+            case str(renaming):
+                seat, typed = int(renaming.split()[1]), str(intent.slots.get("text", "")) or None
+                clip = None if typed else story
+                doings = chain([Settled()], players.renamed(self.play, seat, typed, clip))
+                reply = self._step("table.renamed", doings, clip, briefly=True)
+                return replace(reply, keep=Keep(clip) if clip else None)
+            case _ if answers.narrating(self.play):
+                reply = self._step(
+                    "table.answered", [AnswerKept(story), say("answers.kept")], story, briefly=True
+                )
             case _:
                 reply = self._step(STORY, self.play.move(Intent(STORY, {"story": story})), story)
         return replace(reply, keep=Keep(story))
@@ -244,7 +263,9 @@ class Table:
         if self.play.question or not self.play.allows(SKIP):
             raise Refusal(say("already_over" if self.play.over else "nothing_to_skip"))
         blank = self.play.last_story + 1 if self.play.allows(STORY) else None
-        return self._step(SKIP, self.play.move(Intent(SKIP, {"story": blank} if blank else {})), blank)
+        dropped = tuple(answer.story for answer in answers.of_this_moment(self.play))
+        reply = self._step(SKIP, self.play.move(Intent(SKIP, {"story": blank} if blank else {})), blank)
+        return replace(reply, erased=dropped)
 
     def _undo(self) -> Reply:
         if self.hold.find(*ABOUT_A_KEEPSAKE):
@@ -281,7 +302,8 @@ class Table:
     def _waiting(self) -> Sequence[Line]:
         """The prompt, if the box is waiting on an answer; nothing, if the players were mid-scene."""
         now = self.attention
-        return now.prompt if (now.answers or now.story) and not self.hold.paused else ()
+        waiting = now.answers or (now.story and not now.narrating)
+        return now.prompt if waiting and not self.hold.paused else ()
 
     def _step(
         self,

@@ -21,7 +21,8 @@ _QUICK = ("undo", "skip", "note")
 _QUICK_IN_A_PAUSE = ("undo", "skip", "end")
 # These have controls of their own, or mean something only when they are spoken.
 _ELSEWHERE = (*PAUSING, "record", "done", "keep_held", "play_back", "add_to", "record_again", "erase")
-_VOICE = ("faster", "slower", "louder", "quieter")
+_UNLISTED = {"same_players": "same players as last time", "go_back": "choose a different game"}
+_VOICE = ("faster", "slower", "louder", "quieter", "recite_on", "recite_next", "recite_back", "recite_stop")
 
 
 class Buttons:
@@ -48,15 +49,17 @@ class Buttons:
             answers = [self._button(Offer(word, word)) for word in ("yes", "no")]
             return {"moves": answers, "asides": [], "others": [], "quick": [], "groups": []}
         moves = [offer for offer in offers if not offer.aside]
+        moves += [now.suggested] if now.suggested else []
         moves += [Offer("keep_held", "keep what I had")] if now.can_keep else []
         moves += [Offer("new_game", "new game")] if now.over and not now.paused else []
         offered = Counter(offer.move for offer in offers)
         others = [form for move in now.attention.moves for form in self._other_ways(move, offered[move])]
+        unlisted = [Offer(move, phrase) for move, phrase in _UNLISTED.items() if move in now.attention.moves]
         # A blank by itself, such as a year, is the very answer that the box is waiting for.
         answers = [form for form in others if len(form["parts"]) == 1 and _ways(form) == math.inf]
         return {
             "moves": self._buttons(moves),
-            "asides": [*answers, *self._buttons(offer for offer in offers if offer.aside)],
+            "asides": [*answers, *self._buttons([*(offer for offer in offers if offer.aside), *unlisted])],
             "others": [form for form in others if form not in answers],
             **self._grouped_commands(),
         }

@@ -131,7 +131,9 @@ class Conversation:
                 self.speaker.has_finished()
                 self.speaker.cut()
             case RecordingFull():
-                self.gate.deliver(Ask([say("story.full")], Intent("done"), Intent("record", {"again": 1})))
+                self.gate.deliver(
+                    Ask([say("story.full")], Intent("box.keep"), Intent("record", {"again": 1}))
+                )
             case PoorLevel(fault=fault):
                 self._warning = Notice([say(f"fault.{fault}")])
             case Utterance(text="", intent=None):

@@ -1,0 +1,135 @@
+"""Choosing a game, and getting seated."""
+
+import pytest
+
+from facilitator.games import all_games
+from facilitator.host.inputs import FellSilent, Recorded, Transcribed
+from facilitator.store import shelf
+from tests.support.evening import LOBBY, Evening, journal_of
+
+THREE = ("Ana", "Ben", "Cy")
+
+
+@pytest.fixture
+def lobby():
+    with Evening(LOBBY, names=()) as evening:
+        yield evening
+
+
+def says(table, transcript):
+    table.take(Recorded(transcript.encode().ljust(3200)))
+    return table.take(FellSilent(transcript))
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_a_game_can_be_asked_about_without_starting_it(lobby, game):
+    said = lobby.type(f"Tell me about {game.title}")
+    assert game.about and game.about in said and "players" in said and not shelf.listings()
+
+
+def test_four_people_are_told_what_they_can_play(lobby):
+    said = lobby.type("there are four of us")
+    assert "Timelines" in said and "Palimpsest" not in said
+    assert "takes exactly three players" in lobby.type("play palimpsest")
+
+
+@pytest.mark.parametrize("line", ["new game", "go back", "Oops, wrong game", "oh no, this is the wrong game"])
+@pytest.mark.parametrize("so_far", [(), ("three players", "Ana"), ("three players", *THREE)])
+def test_a_wrong_pick_is_left_at_once_and_hides_nothing(line, so_far):
+    with Evening() as table:
+        table.type("begin")
+    with Evening(LOBBY, names=()) as table:
+        assert "unfinished game of The Ground Itself" in table.type("play timelines", *so_far, line)
+    assert [listing.name for listing in shelf.listings()] == ["ground-itself-1"]
+
+
+def test_a_game_with_anything_in_it_is_never_thrown_away():
+    with Evening() as table:
+        assert "switch games" in table.type("take a note", "Gulls.", "new game")
+        assert "Gulls." in table.type("switch games", "carry on")
+
+
+def test_any_unfinished_game_can_be_reached():
+    for game, names in (("ground-itself", ("Di", "Ed")), ("ground-itself", THREE), ("timelines", THREE)):
+        with Evening(game, names) as table:
+            table.type("begin")
+    with Evening(LOBBY) as table:
+        assert "Game three: The Ground Itself, with Di and Ed." in table.type("which games have we started?")
+        assert "no such game" in table.type("carry on Palimpsest")
+        table.type("carry on The Ground Itself")
+        assert table.now.save == "ground-itself-2"
+        table.type("switch games", "carry on game three")
+        assert table.now.save == "ground-itself-1"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("same players as last time", "play timelines"),
+        ("play timelines", "same players as last time"),
+        ("play palimpsest", "same players"),
+    ],
+)
+def test_the_same_players_are_seated_with_their_recorded_names(lines):
+    with Evening(names=(), spoken=True) as table:
+        table.type("three players", "Ana")
+        says(table, "Tom.")
+        table.type("Cy", "begin")
+    with Evening(LOBBY, names=(), spoken=True) as table:
+        said = " ".join(map(table.type, lines))
+        assert "Ana, Tom, and Cy" in said and "pause the game" in said
+        assert "your name" not in table.type("repeat that")
+        assert "begin" in table.ready["options"] and table.host.sound(1, 0).startswith(b"Tom.")
+
+
+def test_last_times_players_may_not_suit(lobby):
+    assert "don't remember" in lobby.type("same players as last time")
+    lobby.type("play the ground itself", "two players", "Ana", "Ben", "begin", "switch games")
+    assert "doesn't suit" in lobby.type("play timelines", "same players as last time")
+
+
+def test_people_introduce_themselves_and_can_be_renamed():
+    with Evening(names=()) as table:
+        table.type("four players", "I'm Priya", "Hi, my name is Mary Ann.", "Its Bitsy", "Imogen")
+        assert table.ready["state"]["players"] == ["Priya", "Mary Ann", "Its Bitsy", "Imogen"]
+        assert "both be called" in table.type("rename player two", "Priya")
+        table.type("call me Em", "rename Imogen to McKay")
+        assert table.ready["state"]["players"] == ["Priya", "Em", "Its Bitsy", "McKay"]
+        table.type("undo")
+        assert table.ready["state"]["players"][3] == "Imogen"
+
+
+def test_a_spoken_name_can_be_used_in_a_command_and_stands_in_the_journal():
+    with Evening(names=(), spoken=True) as table:
+        table.type("three players")
+        for transcript in ("mara", "I'm Priya.", ""):
+            says(table, transcript)
+        assert table.type("begin", "Mara is away").startswith("Mara is away")
+        assert [
+            piece.recorded for said in table.response.said for piece in said.pieces if piece.text == "Priya"
+        ] == [False]
+    assert "Mara, Priya, and Player three" in journal_of(None, "md")
+
+
+def test_what_is_said_to_the_box_is_not_a_name(lobby):
+    lobby.type("play palimpsest")
+    assert says(lobby, "I'm not comfortable with this.") == "Paused."
+    lobby.type("resume the game", "everyone is ready")
+    assert "Which game" in says(lobby, "Oops, wrong game.")
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+def test_a_year_in_the_regrets_own_words_is_offered(spoken):
+    regret = "I missed the science fair in 2005."
+    with Evening("timelines", THREE, spoken=spoken) as table:
+        table.type("begin", *["skip this"] * 5)
+        if spoken:
+            table.record(b"sound!")
+            assert "Was it" in table.take(
+                Transcribed(table.host.keepsakes()[-1].stories[-1], b"sound!", regret)
+            )
+        else:
+            assert "Was it" in table.type(regret)
+        assert "yes" not in table.ready["options"]
+        table.type("yes")
+        assert [event["year"] for event in table.ready["state"]["timeline"]] == [2005]
