@@ -30,6 +30,9 @@ class Recital:
         self._under_way &= command is not None or name in _NO_INTERRUPTION
         return command
 
+    def interrupt(self) -> None:
+        self._under_way = False
+
     def reached(self, cue: int) -> None:
         self._under_way = cue != _ENDED
         self._place = _ENDED - 1 - cue if self._under_way else 0
