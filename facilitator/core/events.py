@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from types import ModuleType
 from typing import Any, ClassVar, Self, dataclass_transform
 
+from facilitator.core.lines import Seat, Story
 from facilitator.core.seating import Seating
 
 
@@ -34,6 +35,11 @@ class Event:
     def upgrade(cls, values: dict[str, Any]) -> dict[str, Any]:
         """Today's fields, from those that any earlier release stored."""
         return values
+
+    def values(self) -> dict[str, Any]:
+        """Its fields, ready for a line's template."""
+        kinds = {"player": Seat, "story": Story}
+        return {key: kinds[key](value) if key in kinds else value for key, value in self.stored().items()}
 
     def public(self, seats: Seating) -> dict[str, Any] | None:
         """As the event stream shows it; None for the box's own bookkeeping."""

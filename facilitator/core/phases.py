@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from inspect import signature
+from inspect import getmembers, isfunction, signature
 from types import ModuleType, SimpleNamespace
 from typing import Any, TypeVar
 
@@ -43,6 +43,7 @@ class Move:
     aside: bool | Condition = False  # offered, but not as one of the ways to carry the game on
     answer: bool | Condition = False  # needs no wake word, since the box has just asked for it
     also: tuple[str, ...] = ()  # other moves that mean the same here, and are not offered
+    offered: bool | Condition = True  # it is legal even while it is not
 
     def __post_init__(self) -> None:
         if not callable(self.does):
@@ -73,15 +74,13 @@ class Talk:
 @dataclass(frozen=True, eq=False)
 class Phase:
     name: str  # saves hold it
-    asks: Line | Callable[[Any], Iterable[Line]]
+    asks: Line | Sequence[Line] | Callable[[Any], Line | Iterable[Line]]
     moves: Mapping[str, Move] = field(default_factory=dict)  # in the order that players hear them in
     when: Condition | None = None  # for a move that has several leads to choose among
     skip: Move | str | None = None  # a move of its own, or the name of the one that a skip amounts to
     adjust: Move | None = None  # what an absence, a return or a changed option does
     end: Move | None = None  # in place of the game's usual ending
-    out_of_turn: Explanation | None = (
-        None  # why a move is not legal here, when there is more to say than "not now"
-    )
+    out_of_turn: Explanation | None = None  # why a move is not legal here, beyond "not now"
     commands: Mapping[str, Explanation] = field(default_factory=dict)  # in place of the game's usual replies
     reminder: Reminder | None = None
     talk: Callable[[Any], Talk | None] | None = None  # for a phase in which players narrate
@@ -93,6 +92,21 @@ class Phase:
 def nothing(state: object) -> Doings:
     """For a move that only changes the phase."""
     return ()
+
+
+def in_order(*parts: Event | Line | Callable[..., Doings]) -> Callable[..., Doings]:
+    """A move made of events, news and other moves. Each of those sees what the earlier ones did."""
+
+    def does(state: object, intent: Intent | None = None) -> Doings:
+        for part in parts:
+            yield from call(part, state, intent or Intent("")) if callable(part) else [part]
+
+    return does
+
+
+def why_not(reason: Line, *moves: str) -> Explanation:
+    """For an `out_of_turn` that has one thing to say, about these moves."""
+    return lambda state, intent: [reason] if intent.name in moves else []
 
 
 def call(function: Callable[..., T], state: object, intent: Intent) -> T:
@@ -110,13 +124,19 @@ def phases_in(*chapters: ModuleType) -> list[Phase]:
     return [found for chapter in chapters for found in vars(chapter).values() if isinstance(found, Phase)]
 
 
+def replies_in(module: ModuleType) -> dict[str, Explanation]:
+    """Its public functions, each for the command that it is named after."""
+    functions = {name: found for name, found in getmembers(module, isfunction) if not name.startswith("_")}
+    return {name: found for name, found in functions.items() if found.__module__ == module.__name__}
+
+
 class Phases:
     """The first phase opens the game, and OVER closes it. A mistake in them raises ValueError."""
 
     def __init__(self, phases: Iterable[Phase], end: Move) -> None:
         """`end` is what ending by agreement does."""
         listed = list(phases)
-        unopened = Phase(UNOPENED, lambda _: (), {OPEN: Move(nothing, to=listed[0].name)})
+        unopened = Phase(UNOPENED, (), {OPEN: Move(nothing, to=listed[0].name)})
         self._phases = {phase.name: phase for phase in (unopened, *listed)}
         if len(self._phases) <= len(listed) or OVER not in self._phases:
             raise ValueError(f"each phase needs a name of its own, and one must be {OVER!r}")
@@ -166,13 +186,16 @@ class Phases:
 
     def prompt(self, phase: str, state: object) -> Iterable[Line]:
         asks = self[phase].asks
-        return [asks] if isinstance(asks, Line) else asks(state)
+        lines = asks(state) if callable(asks) else asks
+        return [lines] if isinstance(lines, Line) else lines
 
     def answers(self, phase: str, state: object) -> list[str]:
         return [name for name, move in self.legal(phase).items() if _holds(move.answer, state)]
 
     def offers(self, phase: str, state: object) -> Iterator[Offer]:
         for name, move in self.legal(phase).items():
+            if not _holds(move.offered, state):
+                continue
             offers = move.offers(state) if callable(move.offers) else move.offers
             for offer in [Offer(name, offers)] if isinstance(offers, str) else offers:
                 yield replace(offer, aside=True) if _holds(move.aside, state) else offer

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from facilitator.core.lines import Line
+from facilitator.core.lines import Line, Script, Value
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,13 @@ class Passage:
 
 
 Passages = Iterator[Passage]
+
+
+def journal_entry(script: Script, key: str, /, **values: Value) -> Passages:
+    """The script's `journal.<key>`, if it has one: a line for each kind of passage, told in this order."""
+    for kind in ("chapter", "section", "prose", "question", "crossed_out", "story", "aside", "note"):
+        if f"journal.{key}.{kind}" in script:
+            yield Passage(kind, script(f"journal.{key}.{kind}", **values))
 
 
 @dataclass(frozen=True)

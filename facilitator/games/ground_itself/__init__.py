@@ -2,10 +2,10 @@
 
 from facilitator.core.events import events_in
 from facilitator.core.game import Game
-from facilitator.core.phases import Phases, phases_in
-from facilitator.games.kit import events as kit_events
+from facilitator.core.phases import Phases, phases_in, replies_in
+from facilitator.games.kit import endings, turns
 
-from . import book, commands, ending, establishing, events, naming, number_cards, place, setting, tens, views
+from . import book, commands, establishing, events, naming, number_cards, place, setting, tens, views
 from .data import PHRASES, say
 
 GAME = Game(
@@ -19,14 +19,14 @@ GAME = Game(
     script=say,
     read_book=book.read,
     start=place.Place,
-    events=events_in(events, kit_events),
+    events=events_in(events, turns, endings),
     apply=place.apply,
-    phases=Phases(phases_in(setting, establishing, naming, number_cards, tens, ending), ending.BY_AGREEMENT),
-    commands=commands.COMMANDS,
+    phases=Phases(phases_in(setting, establishing, naming, number_cards, tens), tens.BY_AGREEMENT),
+    commands=replies_in(commands),
     switching=commands.switching,
     taken_back=commands.taken_back,
     keepsakes=views.keepsakes,
-    public=views.public,
+    public=lambda place: {"tens": place.tens},
     picture=views.picture,
     chronicle=views.chronicle,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from facilitator.core.lines import Lines, line
-from facilitator.core.phases import Doings, Leads, Move, Talk
+from facilitator.core.phases import Doings, Leads, Move, Talk, in_order
 
 from . import events
 from .data import say
@@ -23,9 +23,4 @@ def answering(place: Place) -> Talk:
 
 def unanswered(then: Callable[[Place], Doings], to: Leads) -> Move:
     """A skip, which also keeps the question out of the journal."""
-
-    def skip(place: Place) -> Doings:
-        yield events.QuestionSkipped()
-        yield from then(place)
-
-    return Move(skip, to)
+    return Move(in_order(events.QuestionSkipped(), then), to)

@@ -11,15 +11,9 @@ from dataclasses import dataclass
 from facilitator.core.data import read_data
 from facilitator.core.game import Book
 from facilitator.core.text import tidy
-from facilitator.games.ground_itself.cards import FACES
-from facilitator.games.ground_itself.questions import (
-    CHANGES,
-    CLOSING,
-    QUESTIONS,
-    TEN_QUESTIONS,
-    face_question,
-    number_question,
-)
+
+from .cards import FACES
+from .questions import CHANGES, CLOSING, QUESTIONS, TEN_QUESTIONS, number_question
 
 MAX_QUESTION = 500  # characters; anything longer has run on into the rules
 CHECKSUMS = read_data(__package__, "checksums.yaml")
@@ -178,7 +172,7 @@ def _faces(text: str) -> Iterator[_Passage]:
     orderly = len(list(itertools.groupby(suits))) == len(set(suits))
     for card in FACES:
         if found := re.search(card.name().replace(" ", r"\s") + _AFTER_FACE, text, re.I):
-            yield _Passage(face_question(card), _entry(text, found.end()), orderly)
+            yield _Passage(card.name(), _entry(text, found.end()), orderly)
 
 
 def _numbers(text: str) -> Iterator[_Passage]:

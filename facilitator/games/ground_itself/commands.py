@@ -7,14 +7,13 @@ from facilitator.core.events import Event
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import counted, ordinal
-from facilitator.core.phases import Explanation
 
 from . import events
 from .cards import CYCLES, FACES, SUITS, rank_name, suit_name
 from .data import say
 from .gaps import distance
 from .place import Place
-from .questions import topic
+from .questions import number_question, topic
 
 
 def where(place: Place) -> Lines:
@@ -35,9 +34,8 @@ def recap(place: Place) -> Lines:
         yield say("recap.place", story=Story(place.summary))
     for number, cycle in enumerate(place.cycles, 1):
         if cycle.name:
-            yield say(
-                "recap.name" if number == 1 else "recap.renamed", nth=ordinal(number), story=Story(cycle.name)
-            )
+            key = "recap.name" if number == 1 else "recap.renamed"
+            yield say(key, nth=ordinal(number), story=Story(cycle.name))
     if place.hands and place.unit and not place.variable_spans:
         yield say("recap.unit", unit=place.unit)
 
@@ -65,11 +63,6 @@ def advice(place: Place) -> Lines:
     return (say(f"advice.{part}") for part in ("senses", "trouble", "people"))
 
 
-COMMANDS: dict[str, Explanation] = {
-    reply.__name__: reply for reply in (where, recap, sheet, tens, when, advice)
-}
-
-
 def switching(place: Place, option: str, value: str) -> Lines:
     if (option == "variable_spans" and place.hands) or (option == "spaced_tens" and place.drawn):
         raise Refusal(say(f"refuse.{option}"))
@@ -95,7 +88,5 @@ def _cards_to_take_out(place: Place) -> Lines:
 def taken_back(move: str, step: Sequence[Event]) -> Line:
     for event in step:
         if isinstance(event, events.CardDrawn) and move not in ("story", "skip"):
-            return say(
-                "undo.card", card=f"{ordinal(event.nth)} {rank_name(event.rank)}", player=Seat(event.player)
-            )
+            return say("undo.card", card=number_question(event.rank, event.nth), player=Seat(event.player))
     return say(f"undo.{move}" if f"undo.{move}" in say else "undo.next")

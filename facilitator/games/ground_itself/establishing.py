@@ -2,9 +2,8 @@
 
 from facilitator.core.intents import Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Seat, listed
-from facilitator.core.phases import Doings, Move, Phase, Reminder
-from facilitator.games.kit.events import TurnPassed
-from facilitator.games.kit.turns import EVERYONE, NEIGHBOUR_COVERS, addressed, has_left
+from facilitator.core.phases import Doings, Move, Phase, Reminder, in_order
+from facilitator.games.kit.turns import EVERYONE, NEIGHBOUR_COVERS, TurnPassed, addressed, has_left
 
 from . import events
 from .asking import answering, present_question, unanswered
@@ -40,18 +39,15 @@ def next_turn(place: Place) -> Doings:
         yield TurnPassed(seat)
 
 
-def establish(place: Place) -> Doings:
-    yield events.PlaceEstablished()
-    yield say("faces.established")
+establish = in_order(events.PlaceEstablished(), say("faces.established"))
 
 
 def ask_which_card(place: Place) -> Lines:
     if place.own_cards:
         yield from (say("faces.choose_own", player=addressed(place)), say("hint.established"))
         return
-    yield say(
-        "faces.choose", player=addressed(place), topics=listed(map(topic, place.hand(place.turn)), "or")
-    )
+    topics = listed(map(topic, place.hand(place.turn)), "or")
+    yield say("faces.choose", player=addressed(place), topics=topics)
     yield say("hint.any_card" if len(place.moments) < len(place.table.seats) else "hint.established")
 
 

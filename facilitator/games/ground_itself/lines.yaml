@@ -195,12 +195,15 @@ talk:
   frame: What lies beyond our place?
 
 journal:
-  unit: "Time here is reckoned in {unit}."
-  name: {text: "It was called: {story}", unless_blank: skip}
-  renamed: {text: "By then it had another name: {story}", unless_blank: skip}
-  forward: "We moved {span} on."
-  backward: "We moved {span} back."
-  distance: "This was {distance}."
+  place_described: {chapter: The place, story: "{story}"}
+  faces_dealt: {prose: "Time here is reckoned in {unit}."}
+  place_established: {chapter: The first cycle}
+  place_named: {prose: {text: "It was called: {story}", unless_blank: skip}}
+  renamed: {prose: {text: "By then it had another name: {story}", unless_blank: skip}}
+  forward: {chapter: "The {nth} cycle", prose: "We moved {span} on."}
+  backward: {chapter: "The {nth} cycle", prose: "We moved {span} back."}
+  distance: {aside: "This was {distance}."}
+  closing_question: {chapter: Tomorrow}
   story: "{player} gave voice to a storyteller, and a tale was told."
   party: "{player} threw a party, and for a day nothing weighty was done."
   discovery: "{player} told of a discovery."

@@ -1,8 +1,6 @@
 """The name that the place has in each cycle. Settling it begins the cycle."""
 
-from facilitator.core.intents import Intent
-from facilitator.core.lines import Lines
-from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.core.phases import STORY, Doings, Move, Phase, nothing, why_not
 
 from . import events
 from .asking import present_question, unanswered
@@ -22,16 +20,11 @@ def name(place: Place, story: int) -> Doings:
 NAMING = Phase(
     "naming",
     when=lambda place: place.established,
-    asks=lambda place: [say("naming.first" if len(place.cycles) == 1 else "naming.again")],
+    asks=lambda place: say("naming.first" if len(place.cycles) == 1 else "naming.again"),
     moves={STORY: Move(name, to=NEXT_CARD)},
     skip=STORY,
     brief=True,
 )
-
-
-def same_or_new(place: Place, intent: Intent) -> Lines:
-    if intent.name == "next":
-        yield say("changes.name")
 
 
 RENAMING = Phase(
@@ -43,5 +36,5 @@ RENAMING = Phase(
         "new_name": Move(nothing, to="naming", offers="new name"),
     },
     skip=unanswered(next_turn, to=NEXT_CARD),
-    out_of_turn=same_or_new,
+    out_of_turn=why_not(say("changes.name"), "next"),
 )

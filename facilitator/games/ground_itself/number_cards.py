@@ -21,6 +21,7 @@ SITUATIONS = {
     "omen": "see an omen",
     "frame": "leave the frame",
 }
+SITUATION_OFFERS = [Offer("focus", phrase, slots={"situation": name}) for name, phrase in SITUATIONS.items()]
 
 
 def deck(place: Place) -> list[Card]:
@@ -62,10 +63,6 @@ def ask_question(place: Place) -> Lines:
     yield from (*present_question(place), say("hint.turn_own" if place.own_cards else "hint.turn"))
 
 
-def situations(place: Place) -> Offers:
-    return (Offer("focus", phrase, slots={"situation": name}) for name, phrase in SITUATIONS.items())
-
-
 def focus(place: Place, situation: str) -> Doings:
     """In place of the card's question. The card still counts."""
     yield events.SituationEntered(situation, place.turn)
@@ -83,7 +80,7 @@ QUESTION = Phase(
     asks=ask_question,
     moves={
         **END_OF_TURN,
-        "focus": Move(focus, to="situation", offers=situations),
+        "focus": Move(focus, to="situation", offers=SITUATION_OFFERS),
         "move_on": Move(move_on, to=NEXT_CARD, offers="move on"),
     },
     skip=unanswered(next_turn, to=NEXT_CARD),
@@ -142,22 +139,15 @@ DRAWING = Phase(
 )
 
 
-def accept_card(place: Place) -> Doings:
-    assert place.doubted
-    return draw(place, place.doubted, place.turn)
-
-
-def ask_again(place: Place) -> Doings:
-    yield events.CardAwaited(place.turn)
-
-
 DOUBTING = Phase(
     "doubting",
     when=lambda place: place.doubted,
-    asks=lambda place: [say("cards.doubt", card=place.doubted.name(place.tarot))],
+    asks=lambda place: say("cards.doubt", card=place.doubted.name(place.tarot)),
     moves={
-        "yes": Move(accept_card, to=NEXT_CARD, offers="yes", answer=True),
-        "no": Move(ask_again, to="drawing", offers="no", answer=True),
+        "yes": Move(
+            lambda place: draw(place, place.doubted, place.turn), NEXT_CARD, offers="yes", answer=True
+        ),
+        "no": Move(lambda place: [events.CardAwaited(place.turn)], "drawing", offers="no", answer=True),
         "drew": Move(report_card, to=NEXT_CARD, answer=True),
     },
     skip="no",

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
-from facilitator.games.kit.events import GameEnded, TurnCovered, TurnPassed
-from facilitator.games.kit.turns import EVERYONE
+from facilitator.games.kit.endings import GameEnded
+from facilitator.games.kit.turns import EVERYONE, TurnCovered, TurnPassed
 
 from . import events
 from .cards import FACES, TEN, Card
 from .gaps import Gap
-from .questions import CHANGES, CLOSING, QUESTIONS, face_question, number_question
+from .questions import CHANGES, CLOSING, QUESTIONS, number_question
 
 
 @dataclass
@@ -108,7 +108,7 @@ def apply(place: Place, event: Event) -> None:
         case events.FacePlayed(rank, suit, player):
             place.turn = place.last_seat = player
             place.face_up = True
-            place.moments.append(Moment(0, face_question(Card(rank, suit)), player, Card(rank, suit)))
+            place.moments.append(Moment(0, Card(rank, suit).name(), player, Card(rank, suit)))
         case events.PlaceEstablished():
             place.established, place.turn = True, EVERYONE
         case events.PlaceNamed(cycle, story):

@@ -21,12 +21,8 @@ CHANGES = ("who remains", "how it looks", "what it is called")
 CLOSING = "tomorrow"
 
 
-def face_question(card: Card) -> str:
-    return card.name()
-
-
 def topic(card: Card) -> str:
-    return QUESTIONS[face_question(card)].title
+    return QUESTIONS[card.name()].title
 
 
 def number_question(rank: int, nth: int) -> str:

@@ -2,7 +2,7 @@
 
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk
+from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk, in_order
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.turns import EVERYONE, addressed, if_absent, once_round, whole_table
 
@@ -12,15 +12,11 @@ from .establishing import deal
 from .gaps import UNITS
 from .place import Place
 
-
-def begin(place: Place) -> Doings:
-    yield from once_round(place)
-    yield say("setting.begin")
-
+begin = in_order(once_round, say("setting.begin"))
 
 WELCOME = Phase(
     "welcome",
-    asks=lambda _: [say("welcome.place"), say("welcome.manners"), say("welcome.begin")],
+    asks=[say("welcome.place"), say("welcome.manners"), say("welcome.begin")],
     moves={"begin": Move(begin, to="setting", offers="begin", answer=True, also=("next",))},
     skip="begin",
 )
@@ -81,7 +77,7 @@ def set_unit(place: Place, pips: int, second: int | None = None) -> Doings:
 UNIT = Phase(
     "unit",
     when=own_dice,  # to roll again; the box just rolls
-    asks=lambda place: [say("unit.ask_own" if own_dice(place) else "unit.ask")],
+    asks=lambda place: say("unit.ask_own" if own_dice(place) else "unit.ask"),
     moves=rolling(roll_unit, set_unit, to="unit_rolled"),
     skip="roll",
     adjust=Move(do_without_a_unit, to=("choosing", STAY)),
@@ -95,7 +91,7 @@ def roll_again(place: Place) -> Doings:
 
 UNIT_ROLLED = Phase(
     "unit_rolled",
-    asks=lambda place: [say("unit.keep", unit=place.unit)],
+    asks=lambda place: say("unit.keep", unit=place.unit),
     moves={
         "keep": Move(deal, to="choosing", offers="keep it", answer=True, also=("next",)),
         "yes": Move(deal, to="choosing", answer=True),

@@ -1,10 +1,11 @@
-"""The book's "Tens" and "After every cycle": a ten's question, the gap in time, and what has changed."""
+"""The book's "Tens", "After every cycle" and "Ending the game"."""
 
-from facilitator.core.intents import Intent, Offer, Offers, Refusal
-from facilitator.core.lines import Lines, listed
+from facilitator.core.intents import Offer, Offers, Refusal
+from facilitator.core.lines import Line, Lines, listed
 from facilitator.core.numbers import ordinal
-from facilitator.core.phases import STAY, Doings, Move, Phase, nothing
+from facilitator.core.phases import OVER, STAY, Doings, Move, Phase, in_order, nothing, why_not
 from facilitator.games.kit.dice import own_dice, require_die, rolling
+from facilitator.games.kit.endings import END_AT_ONCE, end_game, over
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed
 
 from . import events
@@ -14,14 +15,6 @@ from .data import say
 from .gaps import UNITS, distance, span
 from .place import Place
 from .questions import QUESTIONS, TEN_QUESTIONS
-
-
-def close_on_the_fourth(place: Place) -> Doings:
-    """The fourth ten has no question of its own, and no gap."""
-    if place.tens == CYCLES:
-        yield say("closing.fourth", player=addressed(place))
-        yield events.ClosingAsked()
-
 
 # Its player picks one of six questions, and none can be picked twice.
 
@@ -47,11 +40,6 @@ def pick(place: Place, ten: str) -> Doings:
     yield events.TenChosen(ten, place.turn)
 
 
-def no_situation(place: Place, intent: Intent) -> Lines:
-    if intent.name in ("focus", "move_on"):
-        yield say("refuse.ten")
-
-
 TEN_CHOICE = Phase(
     "ten_choice",
     when=lambda place: place.drawn[-1].rank == TEN,
@@ -59,7 +47,7 @@ TEN_CHOICE = Phase(
     moves={"pick": Move(pick, to="ten_question", offers=titles, answer=True)},
     skip=unanswered(nothing, to="gap_roll"),
     adjust=NEIGHBOUR_COVERS,
-    out_of_turn=no_situation,
+    out_of_turn=why_not(say("refuse.ten"), "focus", "move_on"),
 )
 
 # They answer it, and roll a die: the gap is that many units. With variable spans, a first die gives the unit.
@@ -78,9 +66,8 @@ def roll_gap(place: Place) -> Doings:
 def report_gap(place: Place, pips: int, second: int | None = None) -> Doings:
     if second is not None and not lacks_unit(place):
         raise Refusal(say("refuse.one_die"))
-    yield from count_die(place, pips)
-    if second is not None:
-        yield from count_die(place, second)
+    for die in (pips,) if second is None else (pips, second):
+        yield from count_die(place, die)
 
 
 def count_die(place: Place, pips: int) -> Doings:
@@ -97,11 +84,6 @@ def finish_answer(place: Place) -> Doings:
     return () if own_dice(place) else roll_gap(place)
 
 
-def on_to_the_die(place: Place) -> Offers:
-    if own_dice(place):
-        yield Offer("next", "next")
-
-
 ROLLED = ("direction", "gap_roll")
 
 TEN_QUESTION = Phase(
@@ -109,28 +91,24 @@ TEN_QUESTION = Phase(
     asks=lambda place: [*present_question(place), say("hint.answer" if own_dice(place) else "hint.ten")],
     moves={
         "roll": Move(roll_gap, to="direction", offers="roll the gap", aside=own_dice),
-        "next": Move(finish_answer, to=ROLLED, offers=on_to_the_die),
+        "next": Move(finish_answer, to=ROLLED, offers="next", offered=own_dice),
         "rolled": Move(report_gap, to=ROLLED),
     },
     skip=TEN_CHOICE.skip,
     talk=answering,
     adjust=NEIGHBOUR_COVERS,
-    out_of_turn=no_situation,
+    out_of_turn=TEN_CHOICE.out_of_turn,
 )
 
 
-def ask_for_die(place: Place) -> Lines:
-    if not own_dice(place):
-        yield say("gap.ask", player=addressed(place))
-    elif not place.variable_spans:
-        yield say("gap.ask_own", player=addressed(place))
-    else:
-        yield say("gap.ask_unit" if lacks_unit(place) else "gap.ask_count", player=addressed(place))
+def ask_for_die(place: Place) -> Line:
+    own = "ask_unit" if lacks_unit(place) else "ask_count" if place.variable_spans else "ask_own"
+    return say(f"gap.{own if own_dice(place) else 'ask'}", player=addressed(place))
 
 
 def insist_on_die(place: Place) -> Doings:
     if own_dice(place):
-        raise Refusal(*ask_for_die(place))
+        raise Refusal(ask_for_die(place))
     return roll_gap(place)
 
 
@@ -162,7 +140,7 @@ def travel(place: Place, direction: str = "forward") -> Doings:
 DIRECTION = Phase(
     "direction",
     when=lambda place: place.gap_roll,
-    asks=lambda place: [say("gap.direction", span=span(place.gap_roll, place.gap_unit).capitalize())],
+    asks=lambda place: say("gap.direction", span=span(place.gap_roll, place.gap_unit).capitalize()),
     moves={"travel": Move(travel, to="interlude", offers=WAYS, answer=True)},
     skip="travel",
     adjust=NEIGHBOUR_COVERS,
@@ -191,3 +169,27 @@ CHANGES = Phase(
     skip=unanswered(next_change, to=("renaming", STAY)),
     talk=answering,
 )
+
+
+# The fourth ten has no question of its own, and no gap. One last question is for everyone.
+
+
+def close_on_the_fourth(place: Place) -> Doings:
+    if place.tens == CYCLES:
+        yield say("closing.fourth", player=addressed(place))
+        yield events.ClosingAsked()
+
+
+BY_AGREEMENT = Move(in_order(events.ClosingAsked()), to="closing")
+
+CLOSING = Phase(
+    "closing",
+    when=lambda place: place.closing,
+    asks=lambda place: [say("closing.together"), *present_question(place), say("closing.finish")],
+    moves={"next": Move(end_game, to=OVER, offers="we're finished")},
+    skip=unanswered(end_game, to=OVER),
+    talk=answering,
+    end=END_AT_ONCE,
+)
+
+FAREWELL = over(say("over"))

@@ -1,12 +1,11 @@
 """The game as the event stream, the page and the journal show it."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Seat, Story, line
 from facilitator.core.numbers import cardinal, counted, ordinal
-from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
 
 from . import events
 from .cards import CYCLES, TEN
@@ -14,10 +13,6 @@ from .data import say
 from .gaps import distance, span
 from .place import Moment, Place
 from .questions import topic
-
-
-def public(place: Place) -> dict[str, Any]:
-    return {"tens": place.tens}
 
 
 def keepsakes(place: Place) -> Iterator[Keepsake]:
@@ -31,18 +26,15 @@ def keepsakes(place: Place) -> Iterator[Keepsake]:
 
 
 def picture(place: Place) -> Picture:
-    panels = []
-    if place.summary:
-        panels.append(
-            Panel("The place", "grid", (Tile(line("Where we are"), (line(Story(place.summary)),)),))
-        )
-    if place.hands and not place.established and not place.own_cards:
-        panels.append(
-            Panel("Hands", "grid", tuple(_hand(place, player.seat) for player in place.table.seats))
-        )
-    panels.append(Panel("Cycles", "timeline", tuple(_cycle(place, n) for n in range(1, CYCLES + 1))))
+    summary = [Tile(line("Where we are"), (line(Story(place.summary)),))] if place.summary else []
+    holding = place.table.seats if place.hands and not place.established and not place.own_cards else ()
+    panels = (
+        Panel("The place", "grid", tuple(summary)),
+        Panel("Hands", "grid", tuple(_hand(place, player.seat) for player in holding)),
+        Panel("Cycles", "timeline", tuple(_cycle(place, n) for n in range(1, CYCLES + 1))),
+    )
     unit = f"Gaps are in {place.unit}." if place.unit and not place.variable_spans else ""
-    return Picture((Meter("Tens drawn", place.tens, CYCLES, unit),), tuple(panels))
+    return Picture((Meter("Tens drawn", place.tens, CYCLES, unit),), tuple(p for p in panels if p.tiles))
 
 
 def _hand(place: Place, seat: int) -> Tile:
@@ -66,24 +58,16 @@ def _cycle(place: Place, number: int) -> Tile:
 
 def chronicle(place: Place, event: Event, outcome: Place) -> Passages:
     match event:
-        case events.PlaceDescribed(story):
-            yield Passage("chapter", line("The place"))
-            yield Passage("story", line(Story(story)))
-        case events.FacesDealt() if place.unit and not place.variable_spans:
-            yield Passage("prose", say("journal.unit", unit=place.unit))
-        case events.PlaceEstablished():
-            yield Passage("chapter", line("The first cycle"))
-        case events.PlaceNamed(cycle, story):
-            yield Passage(
-                "prose", say("journal.name" if cycle == 1 else "journal.renamed", story=Story(story))
-            )
+        case events.FacesDealt() if place.variable_spans or not place.unit:
+            return
+        case events.PlaceNamed(cycle, story) if cycle > 1:
+            yield from journal_entry(say, "renamed", story=Story(story))
         case events.GapCrossed(roll, unit, direction):
-            yield Passage("chapter", line(f"The {ordinal(len(place.cycles))} cycle"))
-            yield Passage("prose", say(f"journal.{direction}", span=span(roll, unit)))
+            yield from journal_entry(say, direction, nth=ordinal(len(place.cycles)), span=span(roll, unit))
             if len(place.cycles) > 2:
-                yield Passage("aside", say("journal.distance", distance=distance(place.cycles[-1].gaps)))
-        case events.ClosingAsked():
-            yield Passage("chapter", line("Tomorrow"))
+                yield from journal_entry(say, "distance", distance=distance(place.cycles[-1].gaps))
+        case _:
+            yield from journal_entry(say, event.name, **event.values() | {"unit": place.unit})
     if isinstance(event, events.FacePlayed | events.CardDrawn | events.ChangeAsked | events.ClosingAsked):
         yield from _moment(place, outcome.moments[len(place.moments) - 1])
 

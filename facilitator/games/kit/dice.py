@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from facilitator.core.game import GameState
-from facilitator.core.intents import Offer, Offers, Refusal
+from facilitator.core.intents import Offer, Refusal
 from facilitator.core.lines import Line
 from facilitator.core.numbers import cardinal
 from facilitator.core.phases import Doings, Leads, Move
 
 PIPS = range(1, 7)
+REPORTS = [Offer("rolled", f"I rolled a {cardinal(pips)}", slots={"pips": pips}) for pips in PIPS]
 
 
 def own_dice(state: GameState) -> bool:
@@ -26,10 +27,5 @@ def rolling(
     """Both are always legal, but the box offers and listens for the one that suits the table's dice."""
     return {
         "roll": Move(roll, to, offers=phrase, aside=own_dice, answer=lambda state: not own_dice(state)),
-        "rolled": Move(rolled, to, offers=_reports, answer=own_dice),
+        "rolled": Move(rolled, to, offers=REPORTS, offered=own_dice, answer=own_dice),
     }
-
-
-def _reports(state: GameState) -> Offers:
-    if own_dice(state):
-        yield from (Offer("rolled", f"I rolled a {cardinal(pips)}", slots={"pips": pips}) for pips in PIPS)

@@ -3,13 +3,23 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from facilitator.core.events import Event
 from facilitator.core.game import GameState
 from facilitator.core.lines import Line
 from facilitator.core.phases import Doings, Move
-from facilitator.games.kit.events import TurnCovered, TurnPassed
 
 EVERYONE = 0
 S = TypeVar("S", bound=GameState)
+
+
+class TurnPassed(Event, name="turn_passed"):
+    player: int | None  # None for the whole table
+
+
+class TurnCovered(Event, name="turn_covered"):
+    """A neighbour finishes the turn of a player who has left, or hands it back. They keep their own too."""
+
+    player: int
 
 
 def addressed(state: GameState) -> Line:
@@ -45,8 +55,5 @@ def if_absent(then: Callable[[S], Doings]) -> Callable[[S], Doings]:
     return lambda state: then(state) if has_left(state) else ()
 
 
-def cover_turn(state: GameState) -> Doings:
-    yield TurnCovered(covering(state, state.turn))
-
-
-NEIGHBOUR_COVERS = Move(if_absent(cover_turn))  # for a turn that is too far along to pass over
+# For a turn that is too far along to pass over.
+NEIGHBOUR_COVERS = Move(lambda state: [TurnCovered(covering(state, state.turn))] if has_left(state) else ())

@@ -2,23 +2,12 @@
 
 from facilitator.core.events import events_in
 from facilitator.core.game import Game
-from facilitator.core.phases import Phases, phases_in
-from facilitator.games.kit import events as kit_events
+from facilitator.core.phases import Phases, phases_in, replies_in
+from facilitator.games.kit import endings, turns
 
-from . import (
-    changes,
-    commands,
-    drafting,
-    endgame,
-    events,
-    margins,
-    opening,
-    read_through,
-    scene,
-    sheets,
-    views,
-)
+from . import changes, commands, drafting, endgame, events, margins, opening, read_through, scene, views
 from .data import PHRASES, say
+from .sheets import SHEETS
 from .stack import OPENING
 
 _PHASES = map(margins.open_to_additions, phases_in(opening, drafting, read_through, changes, endgame))
@@ -34,11 +23,11 @@ GAME = Game(
     phrases=PHRASES,
     script=say,
     preset=OPENING,
-    start=lambda table: scene.Scene(table, {who: list(sheet) for who, sheet in sheets.SHEETS.items()}),
-    events=events_in(events, kit_events),
+    start=lambda table: scene.Scene(table, {who: list(sheet) for who, sheet in SHEETS.items()}),
+    events=events_in(events, turns, endings),
     apply=scene.apply,
     phases=Phases([*_PHASES, margins.ADDING], endgame.BY_AGREEMENT),
-    commands=commands.COMMANDS,
+    commands=replies_in(commands) | commands.ELSEWHERE,
     out_of_turn=commands.out_of_turn,
     switching=commands.switching,
     taken_back=commands.taken_back,

@@ -85,9 +85,8 @@ def add_card(scene: Scene, draft: Draft, introduce: bool = True) -> Doings:
             yield events.PersonAdded(targets[-1])
     what = draft.character, draft.ability, draft.way, draft.iteration
     yield events.CardAdded(number, draft.at, *what, tuple(targets), bool(draft.subtle), draft.card)
-    yield say(
-        "card.placed", card=number, label=label(scene, scene.card(number)), between=between(scene, number)
-    )
+    named = label(scene, scene.card(number))
+    yield say("card.placed", card=number, label=named, between=between(scene, number))
 
 
 def write_card(scene: Scene, draft: Draft, *remarks: Line, through_host: bool = False) -> Doings:

@@ -82,9 +82,8 @@ def lost_versions(scene: Scene) -> Lines:
             lines += old_versions(card)
         if not card.face_up and scene.locked:
             heading = line(label(scene, card), ". ") if card.actor else line()
-            lines.append(
-                say("card.never", card=card.number, face=line(heading, *map(Story, card.versions[-1:])))
-            )
+            was = line(heading, *map(Story, card.versions[-1:]))
+            lines.append(say("card.never", card=card.number, face=was))
         elif not card.face_up:
             lines += present_version(scene, card)
     yield from lines or [say("card.nothing_lost")]

@@ -3,7 +3,7 @@
 from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Line, Lines
 from facilitator.core.numbers import cardinal
-from facilitator.core.phases import STORY, Doings, Move, Phase
+from facilitator.core.phases import STORY, Doings, Move, Phase, in_order
 
 from . import events
 from .abilities import Fault, disrupt, subtle_upstream
@@ -91,7 +91,7 @@ def answer_consent(scene: Scene, intent: Intent) -> Doings:
     yield events.ConsentAnswered(scene.query.editing, str(scene.query.consenting), given=intent.name == "yes")
 
 
-DROP_IT = Move(lambda _: [events.QueryClosed()], to="reading")
+DROP_IT = Move(in_order(events.QueryClosed()), to="reading")
 
 CONSENT = Phase(
     "consent",
@@ -186,9 +186,8 @@ def object_to(scene: Scene, intent: Intent) -> Doings:
     yield say("hint.say_why")
 
 
-def objections(scene: Scene) -> Offers:
-    if (edited := scene.deed.cards("edited")) and edited[-1] in scene.deed.unopposed:
-        yield Offer("object", "objection")
+def may_object(scene: Scene) -> bool:
+    return any(card in scene.deed.unopposed for card in scene.deed.cards("edited")[-1:])
 
 
 # A card that has become impossible is flipped, at one Disruption. Turning it up again refunds nothing.
@@ -222,7 +221,7 @@ def restore(scene: Scene, intent: Intent) -> Doings:
 FLIPPING = Phase(
     "flipping",
     when=lambda scene: scene.query.flipping,
-    asks=lambda scene: [say("edit.flipping", card=scene.query.flipping)],
+    asks=lambda scene: say("edit.flipping", card=scene.query.flipping),
     moves={"yes": Move(confirm_flip, to="reading", offers="yes", answer=True), "no": NO},
     skip="no",
     adjust=NEIGHBOUR_FINISHES,
@@ -233,5 +232,5 @@ CHANGES = {
     "edit": Move(propose_edit, ("consent", "editing"), lambda scene: open_to(scene, "edit", 3), answer=True),
     "flip": Move(propose_flip, ("flipping", "reading"), lambda scene: open_to(scene, "flip", 2), answer=True),
     "restore": Move(restore, "reading", lambda scene: open_to(scene, "restore", 3), answer=True),
-    "object": Move(object_to, offers=objections, answer=True),
+    "object": Move(object_to, offers="objection", offered=may_object, answer=True),
 }

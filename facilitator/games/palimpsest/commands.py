@@ -6,14 +6,23 @@ from facilitator.core.events import Event
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import counted
-from facilitator.core.phases import Explanation
 
 from . import aloud, events
 from .changes import edit_cost, may_close_loop
-from .characters import STORMWELL, ability_name, full_name, plain_name
+from .characters import STORMWELL, full_name, plain_name
 from .data import say
 from .endgame import how_close
-from .labels import abilities_named, between, card_meant, cards_named, casting, character_meant, label, people
+from .labels import (
+    abilities_named,
+    between,
+    card_meant,
+    cards_named,
+    casting,
+    character_meant,
+    in_names,
+    label,
+    people,
+)
 from .referee import what_is_open
 from .scene import Scene
 from .sheets import SHEETS, ability_of
@@ -27,7 +36,7 @@ def where(scene: Scene) -> Lines:
     if scene.now.acting:
         yield say("where.acting", who=full_name(scene.character), deed=_latest_deed(scene))
     elif draft := scene.now.draft:
-        yield say("where.drafting", who=full_name(scene.character), ability=ability_name(draft.ability))
+        yield say("where.drafting", **in_names(scene.character, draft.ability))
 
 
 def recap(scene: Scene) -> Lines:
@@ -129,9 +138,7 @@ def cast(scene: Scene) -> Lines:
 
 
 def facts(scene: Scene) -> Lines:
-    known = [
-        say("facts.one", number=number, story=Story(story)) for number, story in enumerate(scene.facts, 1)
-    ]
+    known = [say("facts.one", number=n, story=Story(story)) for n, story in enumerate(scene.facts, 1)]
     yield from known or [say("facts.none")]
 
 
@@ -145,13 +152,7 @@ def cost(scene: Scene, ability: str = "", act: str = "") -> Lines:
         yield say(f"cost.{scene.character}")
 
 
-COMMANDS: dict[str, Explanation] = {
-    reply.__name__: reply
-    for reply in (
-        *(where, recap, sheet, abilities, goal, order, cast, facts, cost, how_close, changes, who_is_here),
-        *(stack, read_card, crossed_out, aloud.read_on, aloud.lost_versions, aloud.prologue),
-    )
-}
+ELSEWHERE = {each.__name__: each for each in (how_close, aloud.read_on, aloud.lost_versions, aloud.prologue)}
 
 
 def out_of_turn(scene: Scene, intent: Intent, prompt: Sequence[Line]) -> Lines:
@@ -173,7 +174,7 @@ def switching(scene: Scene, option: str, value: str) -> Lines:
 def taken_back(move: str, step: Sequence[Event]) -> Line:
     for event in step:
         if isinstance(event, events.AbilityUsed):
-            return say("undo.ability", who=full_name(event.character), ability=ability_name(event.ability))
+            return say("undo.ability", **in_names(event.character, event.ability))
         if f"undo.{event.name}" in say:
-            return say(f"undo.{event.name}", card=event.stored().get("card") or 0)
+            return say(f"undo.{event.name}", **event.values())
     return say("undo.step")

@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, replace
 
-from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.intents import Intent, Offers, Refusal
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STORY, Doings, Move, Phase
+from facilitator.core.phases import STORY, Doings, Move, Phase, in_order
 from facilitator.games.kit.turns import addressed
 
 from . import events
@@ -21,9 +21,8 @@ from .stack import unnoticed
 
 TO_A_CARD = ("asking", "adding", "details", "reading")
 ANSWER_MOVES = ("place", "target", "manner", "which_card", "distance")
-_NAMED = [
-    move for sheet in SHEETS.values() for each in sheet.values() for move in (*each.openings, each.name)
-]
+_ABILITIES = [ability for sheet in SHEETS.values() for ability in sheet.values()]
+_NAMED = [move for ability in _ABILITIES for move in (*ability.openings, ability.name)]
 ABILITY_MOVES = sorted(dict.fromkeys(_NAMED), key=lambda move: move == "assess")  # it is last on every sheet
 
 
@@ -44,11 +43,10 @@ def begun_by(scene: Scene, move: str) -> Draft:
 def name_ability(scene: Scene, intent: Intent) -> Doings:
     draft = begun_by(scene, intent.name)
     if draft.ability not in SHEETS[scene.character]:
-        raise Refusal(not_theirs(scene.character, draft.ability), what_is_open(scene, scene.character))
+        raise Refusal(not_theirs(scene.character, draft.ability), what_is_open(scene))
     given = fields_given(scene, draft, intent)
-    return advance(
-        scene, replace(draft, **{name: given[name] for name in ability_of(draft).needs if name in given})
-    )
+    needed = {name: given[name] for name in ability_of(draft).needs if name in given}
+    return advance(scene, replace(draft, **needed))
 
 
 def advance(scene: Scene, draft: Draft) -> Doings:
@@ -76,11 +74,7 @@ def ask_for_ability(scene: Scene) -> Lines:
     if hidden := unnoticed(scene.stack, character):
         yield say("assess.not_yet", cards=cards_named(card.number for card in hidden))
     practised = sum(deed.character == character for deed in scene.deeds) >= 3
-    yield (
-        say("turn.what")
-        if practised and any(Referee(scene).usable(character))
-        else what_is_open(scene, character)
-    )
+    yield say("turn.what") if practised and any(Referee(scene).usable(character)) else what_is_open(scene)
     if len(scene.deeds) == 1 and not scene.passes:
         yield say("hint.one_go_projecting" if character == STORMWELL else "hint.one_go")
     if len(scene.deeds) == 2 and not scene.passes:
@@ -88,20 +82,19 @@ def ask_for_ability(scene: Scene) -> Lines:
 
 
 def opening_move(move: str) -> Move:
-    def if_it_fits(scene: Scene) -> Offers:
+    def fits(scene: Scene) -> bool:
         draft = openings(scene, scene.character).get(move)
-        if draft and Referee(scene).fits(draft):
-            yield Offer(move, plainly(move))
+        return bool(draft and Referee(scene).fits(draft))
 
-    return Move(name_ability, to=TO_A_CARD, offers=if_it_fits, answer=True)
+    return Move(name_ability, to=TO_A_CARD, offers=plainly(move), offered=fits, answer=True)
 
 
 def ability_first(scene: Scene, intent: Intent) -> Lines:
     if intent.name in ("edit", "flip", "restore", "object", "roll", "rolled") and "fact" not in intent.slots:
         yield say("refuse.rolled" if intent.name == "object" else "refuse.ability_first")
-        yield what_is_open(scene, scene.character)
+        yield what_is_open(scene)
     elif intent.name in ("next", *ANSWER_MOVES):
-        yield what_is_open(scene, scene.character)
+        yield what_is_open(scene)
 
 
 CHOOSING = Phase(
@@ -153,7 +146,7 @@ ASKING = Phase(
     moves={
         **{move: answering_move(move) for move in (*ANSWER_MOVES, *ABILITY_MOVES)},
         "pass": Move(pass_turn, to=NEXT_TURN),
-        "no": Move(lambda _: [events.DraftDropped()], to="choosing", offers="never mind", aside=True),
+        "no": Move(in_order(events.DraftDropped()), to="choosing", offers="never mind", aside=True),
         "overrule": OVERRULE,
     },
     skip="no",

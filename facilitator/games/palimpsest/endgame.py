@@ -9,9 +9,9 @@ from facilitator.games.kit.endings import end_game, over
 from facilitator.games.kit.turns import addressed, if_absent
 
 from . import aloud, events
-from .characters import ability_name, full_name
+from .characters import ability_name
 from .data import say
-from .labels import abilities_named
+from .labels import abilities_named, in_names
 from .order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, following, next_turn
 from .scene import Scene
 from .sheets import SHEETS, not_theirs
@@ -57,7 +57,7 @@ def abilities_held(scene: Scene) -> Offers:
 
 def give_up(scene: Scene, ability: str) -> Doings:
     character, held = scene.character, scene.abilities[scene.character]
-    names = {"who": full_name(character), "ability": ability_name(ability)}
+    names = in_names(character, ability)
     if ability not in held:
         why = say("rule.lost", **names) if ability in SHEETS[character] else not_theirs(character, ability)
         raise Refusal(why, *ask_which_ability(scene))

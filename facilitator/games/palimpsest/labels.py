@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from facilitator.core.intents import Intent
-from facilitator.core.lines import Line, Seat, Story, line, listed
+from facilitator.core.lines import Line, Seat, Story, Value, line, listed
 from facilitator.core.numbers import cardinal
 
 from .characters import CHARACTERS, SUBTLE_OR_OBVIOUS, ability_name, character_of, full_name, plain_name
@@ -38,9 +38,8 @@ def label(scene: Scene, card: Card) -> Line:
     whom = listed(person(scene, who) for who in card.targets) if card.targets else line("the host")
     if card.ability == "send_our_version":
         whom = line(plain_name(card.targets[0]))
-    words = say(
-        f"label.{card.way or card.ability}", who=plain_name(card.actor), whom=whom, card=card.delays or 0
-    )
+    key = f"label.{card.way or card.ability}"
+    words = say(key, who=plain_name(card.actor), whom=whom, card=card.delays or 0)
     if card.ability in SUBTLE_OR_OBVIOUS:
         return line(words, ", subtly" if card.subtle else ", obviously")
     return words
@@ -76,6 +75,10 @@ def cards_named(numbers: Iterable[int]) -> str:
     """As in "card six" and "cards two and six"."""
     spelled = [cardinal(number) for number in dict.fromkeys(numbers)]
     return ("card " if len(spelled) == 1 else "cards ") + "".join(map(str, listed(spelled).parts))
+
+
+def in_names(character: str, ability: str) -> dict[str, Value]:
+    return {"who": full_name(character), "ability": ability_name(ability)}
 
 
 def abilities_named(abilities: Iterable[str], last: str = "and") -> Line:

@@ -444,24 +444,28 @@ talk:
 
 journal:
   casting: "{green} played Agent Green, of the Time Corps. {paladin} played Paladin, of the Protocol. {stormwell} played Stormwell, who loved Cortez."
-  card: "{label} (card {card}, {between})."
-  infer: "Paladin sees what lies behind card {card}."
-  delayed: "Card {card} slips downstream, and now comes {between}."
-  edited: "Card {card} goes differently."
-  own_version: "Card {card} goes differently, as {who} tells it."
-  flipped: "Time can't make card {card} fit. It becomes a paradox."
-  restored: "Card {card} is possible again."
-  objected: Someone finds that unlikely. Time strains, and the change stands.
-  cut_in: "{who} pushes in ahead of {other}."
-  overruled: "The table overruled the box: {rule}."
-  fact: "A fact: {story}"
-  prologue: "Added to the prologue: {story}"
-  arrives: "At card {card}, {who} now arrives."
-  leaves: "At card {card}, {who} now leaves."
-  dies: "At card {card}, {who} now dies."
-  stays: "At card {card}, {who} now stays, alive."
-  holds: "Disruption {total}, and a roll of {roll}. Time holds."
-  ends: "Disruption {total}, and a roll of {roll}. The timeline locks."
-  lost: "The paradoxes take their price: {who} loses {ability}."
-  abilities: Nobody can change anything more, and the timeline locks.
-  agreement: The three let the moment be, and the timeline locks.
+  ability_used: {section: "Turn {turn}: {character}"}
+  infer: {section: "Turn {turn}: {character}", prose: "Paladin sees what lies behind card {card}."}
+  card: {prose: "{label} (card {card}, {between})."}
+  card_delayed: {prose: "Card {card} slips downstream, and now comes {between}."}
+  card_described: {story: {text: "{story}", unless_blank: skip}}
+  context_added: {story: {text: "{story}", unless_blank: skip}}
+  edited: {prose: "Card {card} goes differently."}
+  own_version: {prose: "Card {card} goes differently, as {character} tells it."}
+  lost: {crossed_out: {text: "{story}", unless_blank: skip}}
+  card_flipped: {prose: "Time can't make card {card} fit. It becomes a paradox.", crossed_out: "{face}"}
+  card_restored: {prose: "Card {card} is possible again.", story: "{face}"}
+  objected: {prose: "Someone finds that unlikely. Time strains, and the change stands."}
+  order_jumped: {section: Out of turn, prose: "{character} pushes in ahead of {ahead_of}."}
+  overruled: {aside: "The table overruled the box: {rule}."}
+  fact_added: {note: "A fact: {story}"}
+  prologue_extended: {note: "Added to the prologue: {story}"}
+  arrives: {aside: "At card {card}, {person} now arrives."}
+  leaves: {aside: "At card {card}, {person} now leaves."}
+  dies: {aside: "At card {card}, {person} now dies."}
+  stays: {aside: "At card {card}, {person} now stays, alive."}
+  holds: {aside: "Disruption {disruption}, and a roll of {roll}. Time holds."}
+  ends: {aside: "Disruption {disruption}, and a roll of {roll}. The timeline locks."}
+  ability_lost: {prose: "The paradoxes take their price: {character} loses {ability}."}
+  abilities: {prose: "Nobody can change anything more, and the timeline locks."}
+  agreement: {prose: "The three let the moment be, and the timeline locks."}

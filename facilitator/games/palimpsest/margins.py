@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Lines
-from facilitator.core.phases import OVER, STORY, Doings, Move, Phase
+from facilitator.core.phases import OVER, STORY, Doings, Move, Phase, in_order
 from facilitator.core.phrases import Choices
 from facilitator.games.kit.turns import has_left
 
@@ -22,17 +22,8 @@ from .scene import Scene
 _AT_THE_STACK = ("choosing", "asking", "reading", "rolling")
 
 # Back to wherever the game was: the first of these that holds.
-_IN_A_TURN = (
-    "losing",
-    "details",
-    "consent",
-    "editing",
-    "flipping",
-    "looping",
-    "rolling",
-    "reading",
-    "asking",
-)
+_QUERIES = ("consent", "editing", "flipping", "looping")
+_IN_A_TURN = ("losing", "details", *_QUERIES, "rolling", "reading", "asking")
 BACK = (OVER, "adding", "goals", "final", *_IN_A_TURN, "choosing", "briefing", "welcome")
 
 
@@ -64,10 +55,8 @@ def whereabouts(scene: Scene, intent: Intent, target: str, movement: str) -> Doi
     """The box cannot understand recordings, so the table tells it who comes, goes or dies."""
     require_cast_member(scene, target)
     card = card_meant(scene, intent)
-    yield from (
-        events.PersonMoved(target, card, movement),
-        say(f"cast.{movement}", who=plain_name(target), card=card),
-    )
+    yield events.PersonMoved(target, card, movement)
+    yield say(f"cast.{movement}", who=plain_name(target), card=card)
 
 
 def open_to_additions(phase: Phase) -> Phase:
@@ -75,8 +64,8 @@ def open_to_additions(phase: Phase) -> Phase:
         return phase
     moves = {"whereabouts": Move(whereabouts)} if phase.name in _AT_THE_STACK else {}
     for name, does in (
-        ("add_fact", lambda _: [events.AdditionAsked("facts")]),
-        ("add_prologue", lambda _: [events.AdditionAsked("prologue")]),
+        ("add_fact", in_order(events.AdditionAsked("facts"))),
+        ("add_prologue", in_order(events.AdditionAsked("prologue"))),
         ("add_person", add_person),
     ):
         # None is offered over a recording. Where somebody can be named, "add a bystander" is an answer.
@@ -103,11 +92,6 @@ def add(scene: Scene, story: int) -> Doings:
     yield from catch_up(scene)
 
 
-def drop(scene: Scene) -> Doings:
-    yield events.AdditionDropped()
-    yield from catch_up(scene)
-
-
 def catch_up(scene: Scene) -> Doings:
     """With whoever has left meanwhile. A brief or a goal waits until the addition is made."""
     if not (scene.briefing or scene.reviewing):
@@ -121,7 +105,7 @@ ADDING = Phase(
     when=lambda scene: scene.additions,
     asks=ask_for_addition,
     moves={STORY: Move(add, to=BACK)},
-    skip=Move(drop, to=BACK),
+    skip=Move(in_order(events.AdditionDropped(), catch_up), to=BACK),
     adjust=Move(catch_up),
     brief=lambda scene: scene.additions[0] in scene.cast,
     detour=True,

@@ -2,8 +2,7 @@
 
 from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.phases import Doings, Move
-from facilitator.games.kit.events import TurnCovered
-from facilitator.games.kit.turns import covering, has_left, whole_table
+from facilitator.games.kit.turns import TurnCovered, covering, has_left, whole_table
 
 from . import events
 from .abilities import disrupt

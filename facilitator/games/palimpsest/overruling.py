@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from facilitator.core.intents import Offer, Refusal
+from facilitator.core.intents import Refusal
 from facilitator.core.lines import Line, Lines
 from facilitator.core.phases import Doings, Move
 
@@ -43,6 +43,4 @@ def unless_overruling(ask: Callable[[Scene], Lines]) -> Callable[[Scene], Iterab
     return lambda scene: [say("overrule")] if scene.now.overruling else ask(scene)
 
 
-OVERRULE = Move(
-    overrule, offers=lambda scene: [] if scene.now.overruling else [Offer("overrule", "overrule")], aside=True
-)
+OVERRULE = Move(overrule, offers="overrule", offered=lambda scene: not scene.now.overruling, aside=True)

@@ -30,10 +30,8 @@ def send_copy(scene: Scene, draft: Draft) -> Doings:
     yield from add_card(scene, draft, introduce=False)
     if (original := draft.targets[0]) != OBJECT:
         copy = cast_id(len(scene.cast) + 1)
-        yield from (
-            events.PersonAdded(copy, original, scene.deed.card),
-            say("cast.copy", who=plain_name(copy)),
-        )
+        yield events.PersonAdded(copy, original, scene.deed.card)
+        yield say("cast.copy", who=plain_name(copy))
 
 
 SEND_OUR_VERSION = Ability(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Lines
-from facilitator.core.phases import STAY, Doings, Move, Phase, call
+from facilitator.core.phases import STAY, Doings, Move, Phase, call, in_order
 from facilitator.games.kit.dice import own_dice
 from facilitator.games.kit.turns import addressed
 
@@ -99,7 +99,7 @@ READ_THROUGH = Phase(
         **ROLLS,
         "overrule": OVERRULE,
     },
-    skip=Move(lambda _: [events.ReadThroughSkipped()], to="rolling"),
+    skip=Move(in_order(events.ReadThroughSkipped()), to="rolling"),
     adjust=NEIGHBOUR_FINISHES,
     out_of_turn=change_or_roll_first,
     commands={"read_on": take_it_up, "recap": recap_upstream},

@@ -6,19 +6,9 @@ from dataclasses import replace
 from facilitator.core.lines import Line, line, listed
 
 from .abilities import Fault, hindrance
-from .characters import (
-    ARRIVES,
-    GREEN,
-    LEAVES,
-    STORMWELL,
-    ability_name,
-    character_of,
-    full_name,
-    iteration_id,
-    plain_name,
-)
+from .characters import ARRIVES, GREEN, LEAVES, STORMWELL, character_of, iteration_id, plain_name
 from .data import PHRASES, say
-from .labels import place_name
+from .labels import in_names, place_name
 from .scene import Draft, Scene
 from .sheets import ENTRANCES, SHEETS, ability_of
 from .stack import MOST_CARDS, parks
@@ -58,9 +48,7 @@ class Referee:
         return any(not any(test(each) for test in self._tests) for each in self._placings(draft))
 
     def usable(self, character: str) -> Iterator[str]:
-        return (
-            ability for ability in self._scene.abilities[character] if self.fits(Draft(character, ability))
-        )
+        return (each for each in self._scene.abilities[character] if self.fits(Draft(character, each)))
 
     def _placings(self, draft: Draft) -> Iterator[Draft]:
         needs = ability_of(draft).needs
@@ -74,9 +62,8 @@ class Referee:
             for position in range(len(self.parks)) if draft.position is None else [draft.position]:
                 for iteration in iterations:
                     targets = tuple(self._meant(target, position, iteration) for target in draft.targets)
-                    yield Draft(
-                        draft.character, draft.ability, way, position, iteration, targets, subtle=draft.subtle
-                    )
+                    placed = way, position, iteration, targets
+                    yield Draft(draft.character, draft.ability, *placed, subtle=draft.subtle)
 
     def _iterations(self, draft: Draft, way: str | None) -> list[int | None]:
         if way == ARRIVES:
@@ -94,7 +81,7 @@ class Referee:
 
     def _held(self, draft: Draft) -> Fault | None:
         if draft.ability not in self._scene.abilities[draft.character]:
-            return Fault("lost", {"who": full_name(draft.character), "ability": ability_name(draft.ability)})
+            return Fault("lost", in_names(draft.character, draft.ability))
         return ability_of(draft).limit(self._scene, draft, self.parks[draft.at])
 
     def _room(self, draft: Draft) -> Fault | None:
@@ -143,7 +130,8 @@ def plainly(move: str) -> str:
     return PHRASES.moves[move].templates[0]
 
 
-def what_is_open(scene: Scene, character: str) -> Line:
+def what_is_open(scene: Scene, character: str = "") -> Line:
+    character = character or scene.character
     referee, again = Referee(scene), character == GREEN and scene.iterations > 0
     moves = [move for move, draft in openings(scene, character).items() if referee.fits(draft)]
     phrases = ["arrive again" if again and move == "arrive" else plainly(move) for move in moves]

@@ -4,11 +4,21 @@ from dataclasses import asdict, dataclass, field
 
 from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
-from facilitator.games.kit.events import GameEnded, TurnCovered
-from facilitator.games.kit.turns import EVERYONE
+from facilitator.games.kit.endings import GameEnded
+from facilitator.games.kit.turns import EVERYONE, TurnCovered
 
 from . import events
-from .characters import ARRIVES, CHARACTERS, CORTEZ, GREEN, SAMUELSON, actor_id
+from .characters import (
+    ARRIVES,
+    CHARACTERS,
+    CORTEZ,
+    GREEN,
+    PALADIN,
+    SAMUELSON,
+    STORMWELL,
+    actor_id,
+    iteration_id,
+)
 from .stack import Card, opening_cards
 
 FIRST_SEATS = {character: seat for seat, character in enumerate(CHARACTERS, 1)}
@@ -126,6 +136,10 @@ class Scene:
     def iterations(self) -> int:
         return sum(card.character == GREEN and card.way == ARRIVES for card in self.stack)
 
+    @property
+    def everyone(self) -> list[str]:
+        return [*self.cast, *map(iteration_id, range(1, self.iterations + 1)), PALADIN, STORMWELL]
+
     def card(self, number: int) -> Card:
         return self.stack[self.position(number)]
 
@@ -195,9 +209,8 @@ def _apply_to_ability(scene: Scene, event: Event) -> None:
             scene.deeds.append(Deed(character, ability, card))
             scene.now, scene.passes = TurnSoFar(acting=True, undescribed=True), 0
         case events.CardAdded(number, position, character, ability, way, iteration, targets, subtle, delays):
-            scene.stack.insert(
-                position, Card(number, character, ability, way, iteration, targets, subtle, delays)
-            )
+            card_added = Card(number, character, ability, way, iteration, targets, subtle, delays)
+            scene.stack.insert(position, card_added)
         case events.CardDelayed(card, distance):
             position = scene.position(card)
             scene.stack.insert(position + distance, scene.stack.pop(position))

@@ -4,8 +4,9 @@ from facilitator.core.lines import Line
 
 from . import green, paladin, stormwell
 from .abilities import Ability
-from .characters import GREEN, PALADIN, STORMWELL, ability_name, full_name
+from .characters import GREEN, PALADIN, STORMWELL, full_name
 from .data import say
+from .labels import in_names
 from .scene import Deed, Draft
 from .stack import Card
 
@@ -23,6 +24,4 @@ def ability_of(use: Draft | Deed | Card) -> Ability:
 
 def not_theirs(character: str, ability: str) -> Line:
     owner = next(owner for owner, sheet in SHEETS.items() if ability in sheet)
-    return say(
-        "refuse.not_theirs", ability=ability_name(ability), owner=full_name(owner), who=full_name(character)
-    )
+    return say("refuse.not_theirs", owner=full_name(owner), **in_names(character, ability))

@@ -7,17 +7,7 @@ from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Lines, listed
 from facilitator.core.numbers import cardinal, counted
 
-from .characters import (
-    BYSTANDER,
-    CORTEZ,
-    OBJECT,
-    PALADIN,
-    SAMUELSON,
-    STORMWELL,
-    character_of,
-    iteration_id,
-    plain_name,
-)
+from .characters import BYSTANDER, CORTEZ, OBJECT, SAMUELSON, character_of, plain_name
 from .data import refusal, say
 from .labels import card_meant, landmark, person, place_name, require_in_cast, spread
 from .referee import Referee
@@ -118,9 +108,8 @@ def _ask_where(scene: Scene, positions: list[int]) -> Lines:
         key = "ask.range" if last < len(scene.stack) else "ask.onward"
         yield say(key, first=place_name(scene, first), last=place_name(scene, last))
     else:
-        yield say(
-            "ask.among", places=listed((place_name(scene, at) for at in spread(positions, PLACES)), "or")
-        )
+        places = (place_name(scene, at) for at in spread(positions, PLACES))
+        yield say("ask.among", places=listed(places, "or"))
 
 
 def likely_answers(scene: Scene) -> Offers:
@@ -139,9 +128,8 @@ def likely_answers(scene: Scene) -> Offers:
         case "card":
             cards = [scene.stack[each.at] for each in placings]
             numbers = [card.number for card in cards if card.face_up] or [card.number for card in cards]
-            yield from (
-                Offer("which_card", f"card {cardinal(n)}", slots={"card": n}) for n in spread(numbers, PLACES)
-            )
+            for number in spread(numbers, PLACES):
+                yield Offer("which_card", f"card {cardinal(number)}", slots={"card": number})
         case "distance":
             for distance in range(1, min(longest_delay(scene, placings[0]), DISTANCES) + 1):
                 yield Offer("distance", f"by {counted(distance, 'position')}", slots={"distance": distance})
@@ -165,7 +153,6 @@ def _likely_targets(scene: Scene, draft: Draft) -> list[str]:
         placings, faults = referee.judge(replace(draft, targets=(who,)))
         return bool(placings) and len(faults) == len(waived)
 
-    everyone = [*scene.cast, *map(iteration_id, range(1, scene.iterations + 1)), PALADIN, STORMWELL]
-    there = [who for who in everyone if who in park.present and who not in park.dead]
+    there = [who for who in scene.everyone if who in park.present and who not in park.dead]
     there = [who for who in there if not (draft.ability == "convince" and who == park.host)]
     return [*(who for who in there if not character_of(who) or no_worse(who)), BYSTANDER]

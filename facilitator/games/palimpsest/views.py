@@ -6,7 +6,7 @@ from typing import Any
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line
 from facilitator.core.numbers import cardinal, counted
-from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
 
 from . import events
 from .characters import CHARACTERS, ability_name, full_name, plain_name
@@ -16,6 +16,8 @@ from .labels import between, casting, face, label, person
 from .scene import Scene
 from .sheets import SHEETS
 from .stack import Card
+
+_NAMES = {"character": full_name, "ahead_of": full_name, "person": plain_name, "ability": ability_name}
 
 
 def public(scene: Scene) -> dict[str, Any]:
@@ -53,21 +55,13 @@ def picture(scene: Scene) -> Picture:
         margins.append(Tile(line("Facts"), tuple(line(Story(story)) for story in scene.facts)))
     if len(scene.cast) > 2:
         margins.append(Tile(line("Cast"), tuple(person(scene, who) for who in scene.cast)))
-    return Picture(
-        meters,
-        (
-            Panel("The scene stack", "stack", tuple(_card(scene, card) for card in scene.stack)),
-            Panel("Characters", "grid", tuple(_character(scene, character) for character in scene.order)),
-            Panel("In the margins", "grid", tuple(margins)),
-        ),
-    )
+    stack = Panel("The scene stack", "stack", tuple(_card(scene, card) for card in scene.stack))
+    characters = Panel("Characters", "grid", tuple(_character(scene, who) for who in scene.order))
+    return Picture(meters, (stack, characters, Panel("In the margins", "grid", tuple(margins))))
 
 
 def _prologue(scene: Scene) -> Iterator[Line]:
-    yield line(
-        *(line(say(f"prologue.{part}"), " ") for part in ("time", "place")),
-        say("prologue.cars"),
-    )
+    yield line(say("prologue.time"), " ", say("prologue.place"), " ", say("prologue.cars"))
     yield from (line(Story(story)) for story in scene.prologue)
 
 
@@ -76,22 +70,16 @@ def _title(scene: Scene, card: Card) -> Line:
 
 
 def _card(scene: Scene, card: Card) -> Tile:
-    current = scene.now.acting and card.number == (
-        scene.query.editing or scene.query.flipping or scene.deed.reached
-    )
+    asked_about = scene.query.editing or scene.query.flipping
+    current = scene.now.acting and card.number == (asked_about or scene.deed.reached)
     if not card.face_up:
         return Tile(line(f"Card {card.number}"), tags=("paradox",), current=current, face_down=True)
     body = [line(Story(story)) for story in card.versions[-1:]]
     body += [say("card.context", story=Story(story)) for story in card.context]
     tags = [counted(card.edits, "edit")] if card.edits else []
     tags += ["full"] if scene.is_full(card) else []
-    return Tile(
-        _title(scene, card),
-        tuple(body),
-        tuple(line(Story(story)) for story in card.crossed_out),
-        tuple(tags),
-        current,
-    )
+    crossed_out = tuple(line(Story(story)) for story in card.crossed_out)
+    return Tile(_title(scene, card), tuple(body), crossed_out, tuple(tags), current)
 
 
 def _character(scene: Scene, character: str) -> Tile:
@@ -107,61 +95,44 @@ def _character(scene: Scene, character: str) -> Tile:
 
 
 def chronicle(scene: Scene, event: Event, outcome: Scene) -> Passages:
+    values = _in_words(scene, event)
     match event:
         case events.SceneOpened():
             yield Passage("chapter", line("The park, as it was"))
             yield Passage("aside", casting(scene, "journal.casting"))
             yield from (Passage("prose", said) for said in _prologue(scene))
-            yield from (
-                Passage("story", line(f"Card {card.number}. ", face(scene, card))) for card in scene.stack
-            )
+            for opening in scene.stack:
+                yield Passage("story", line(f"Card {opening.number}. ", face(scene, opening)))
             yield Passage("chapter", line("The fight for the moment"))
-        case events.AbilityUsed(character, ability, card):
-            yield Passage("section", line(f"Turn {cardinal(len(scene.deeds))}: {full_name(character)}"))
-            if ability == "infer":
-                yield Passage("prose", say("journal.infer", card=card))
         case events.CardAdded(card):
             # A bystander's name is recorded after the card that brings them in.
-            named = label(outcome, scene.card(card))
-            yield Passage("prose", say("journal.card", label=named, card=card, between=between(scene, card)))
-        case events.CardDelayed(card):
-            yield Passage("prose", say("journal.delayed", card=card, between=between(scene, card)))
-        case events.CardDescribed(_, story) | events.ContextAdded(_, int(story)):
-            yield Passage("story", Line((Story(story),), unless_blank=True))
-        case events.CardEdited(card, character, story):
-            key = "journal.edited" if character == scene.character else "journal.own_version"
-            yield Passage("prose", say(key, card=card, who=full_name(character)))
-            yield from (_lost(old) for old in scene.card(card).crossed_out[-1:])
-            yield Passage("story", line(Story(story)))
-        case events.CardFlipped(card):
-            yield Passage("prose", say("journal.flipped", card=card))
-            yield Passage("crossed_out", face(scene, scene.card(card)))
-        case events.CardRestored(card):
-            yield Passage("prose", say("journal.restored", card=card))
-            yield Passage("story", face(scene, scene.card(card)))
-        case events.Objected():
-            yield Passage("prose", say("journal.objected"))
-        case events.OrderJumped(character, other):
-            yield Passage("section", line("Out of turn"))
-            yield Passage("prose", say("journal.cut_in", who=full_name(character), other=full_name(other)))
+            yield from journal_entry(say, "card", label=label(outcome, scene.card(card)), **values)
+        case events.AbilityUsed(ability="infer"):
+            yield from journal_entry(say, "infer", **values)
+        case events.CardEdited(card, character):
+            key = "edited" if character == scene.character else "own_version"
+            yield from journal_entry(say, key, **values)
+            for old in scene.card(card).crossed_out[-1:]:
+                yield from journal_entry(say, "lost", story=Story(old))
+            yield Passage("story", line(values["story"]))
+        case events.PersonMoved(movement=key) | events.TimelineLocked(cause=key):
+            yield from journal_entry(say, key, **values)
         case events.Overruled(rule):
-            yield Passage("aside", say("journal.overruled", rule=say(f"waived.{rule}")))
-        case events.FactAdded(_, story):
-            yield Passage("note", say("journal.fact", story=Story(story)))
-        case events.PrologueExtended(_, story) if scene.opened:
-            yield Passage("note", say("journal.prologue", story=Story(story)))
-        case events.PersonMoved(who, card, movement):
-            yield Passage("aside", say(f"journal.{movement}", who=plain_name(who), card=card))
-        case events.TurnRoll(roll, disruption, _, _, ends):
-            yield Passage(
-                "aside", say("journal.ends" if ends else "journal.holds", roll=roll, total=disruption)
-            )
-        case events.AbilityLost(character, ability):
-            yield Passage(
-                "prose", say("journal.lost", who=full_name(character), ability=ability_name(ability))
-            )
-        case events.TimelineLocked(cause) if cause != "roll":
-            yield Passage("prose", say(f"journal.{cause}"))
+            yield from journal_entry(say, event.name, rule=say(f"waived.{rule}"))
+        case events.TurnRoll(ends=ends):
+            yield from journal_entry(say, "ends" if ends else "holds", **values)
+        case events.ContextAdded(story=None):
+            return
+        case _ if scene.opened or not isinstance(event, events.PrologueExtended):
+            yield from journal_entry(say, event.name, **values)
+
+
+def _in_words(scene: Scene, event: Event) -> dict[str, Any]:
+    values: dict[str, Any] = event.values() | {"turn": len(scene.deeds)}
+    card = event.stored().get("card")
+    if card and card <= len(scene.stack):  # a new one is announced before it is added
+        values |= {"between": between(scene, card), "face": face(scene, scene.card(card))}
+    return values | {key: name(values[key]) for key, name in _NAMES.items() if key in values}
 
 
 def afterword(scene: Scene) -> Passages:
@@ -185,7 +156,3 @@ def afterword(scene: Scene) -> Passages:
         yield Passage("chapter", line("What each came for"))
         for character in CHARACTERS:
             yield Passage("question", say(f"end.{character}", player=Seat(scene.seat_of[character])))
-
-
-def _lost(story: int) -> Passage:
-    return Passage("crossed_out", Line((Story(story),), unless_blank=True))

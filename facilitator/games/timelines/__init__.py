@@ -2,10 +2,10 @@
 
 from facilitator.core.events import events_in
 from facilitator.core.game import Game
-from facilitator.core.phases import Phases, phases_in
-from facilitator.games.kit import events as kit_events
+from facilitator.core.phases import Phases, phases_in, replies_in
+from facilitator.games.kit import endings, turns
 
-from . import commands, ending, events, history, jamies, links, opening, regrets, ripples, trips, views
+from . import commands, ending, events, history, jamies, opening, regrets, ripples, trips, views
 from .data import PHRASES, say
 
 GAME = Game(
@@ -19,10 +19,10 @@ GAME = Game(
     phrases=PHRASES,
     script=say,
     start=history.History,
-    events=events_in(events, kit_events),
+    events=events_in(events, turns, endings),
     apply=history.apply,
-    phases=Phases(phases_in(opening, regrets, jamies, trips, links, ripples, ending), ending.BY_AGREEMENT),
-    commands=commands.COMMANDS,
+    phases=Phases(phases_in(opening, regrets, jamies, trips, ripples, ending), ending.BY_AGREEMENT),
+    commands=replies_in(commands),
     taken_back=commands.taken_back,
     keepsakes=views.keepsakes,
     public=views.public,

@@ -1,19 +1,18 @@
 """Replies that change nothing: all that a sighted table would read off its cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from facilitator.core.events import Event
 from facilitator.core.intents import Intent, Refusal
 from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal, counted
-from facilitator.core.phases import Explanation
 from facilitator.games.kit.turns import whole_table
 
 from .cards import IndexCard, Jamie
 from .data import say
 from .events import RippleRolled
 from .history import History
-from .naming import called, capital, event_meant, home, jamie_meant, primed, read_out, regret_name
+from .naming import called, capital, details, event_meant, home, jamie_meant, primed, read_out, regret_name
 from .opening import unanswered
 from .ripples import showing
 
@@ -30,13 +29,11 @@ def where(history: History) -> Lines:
         yield say("where.ready" if whole_table(history) else "where.scenes")
     elif history.travelling:
         key, jamie = "where.ripples" if history.trip.changed else "where.trip", history.trip.jamie
-        yield say(
-            key, jamie=jamie.number, player=Seat(jamie.player), event=called(history, history.trip.target)
-        )
+        target = called(history, history.trip.target)
+        yield say(key, jamie=jamie.number, player=Seat(jamie.player), event=target)
     else:
-        yield say(
-            "where.between", trips=capital(counted(len(history.trips), "trip")), paradox=history.paradox
-        )
+        trips = capital(counted(len(history.trips), "trip"))
+        yield say("where.between", trips=trips, paradox=history.paradox)
     if history.draft:
         yield say("where.draft", story=Story(history.draft.story))
 
@@ -62,11 +59,8 @@ def versions(history: History, intent: Intent) -> Lines:
     if not card.rewritten:
         yield say("timeline.never_changed", event=capital(called(history, card)))
     for story, primes in card.versions[:-1]:
-        yield say(
-            "timeline.then" if primes else "timeline.at_first",
-            event=primed(history, card, primes),
-            story=Story(story),
-        )
+        key = "timeline.then" if primes else "timeline.at_first"
+        yield say(key, event=primed(history, card, primes), story=Story(story))
     yield say("timeline.now", story=Story(card.story))
 
 
@@ -90,11 +84,6 @@ def _entry(history: History, card: IndexCard) -> Line:
     return say("timeline.entry", number=card.number, event=primed(history, card), story=Story(card.story))
 
 
-def details(card: IndexCard) -> Lines:
-    if card.details:
-        yield say("timeline.details", story=Story(card.details))
-
-
 def titor(history: History) -> Lines:
     answers = [say(f"about.{question}", story=Story(story)) for question, story in history.described.items()]
     yield from answers or [say("about.nothing")]
@@ -110,9 +99,8 @@ def jamies(history: History) -> Lines:
 
 
 def sheet(history: History, intent: Intent, player: int) -> Lines:
-    yield from (
-        jamie(history, intent) if history.jamie_of(player) else [say("jamie.not_made", player=Seat(player))]
-    )
+    made = history.jamie_of(player)
+    yield from jamie(history, intent) if made else [say("jamie.not_made", player=Seat(player))]
 
 
 def regrets(history: History, intent: Intent) -> Lines:
@@ -131,16 +119,13 @@ def paradox(history: History) -> Lines:
     yield say("paradox.pool", dice=counted(history.paradox, "four-sided die", "four-sided dice"))
 
 
-def dice(history: History) -> Lines:
+def dice(history: History) -> Iterable[Line]:
     """The latest trip's rolls, as far as they have been announced."""
     for trip in reversed(history.trips):
-        rolls = [
-            r.roll for r in trip.ripples.values() if r.roll and (r not in trip.untold[1:] or not r.roll.d6)
-        ]
-        if rolls:
-            yield from (_faces(history, roll) for roll in rolls)
-            return
-    yield say("dice.none")
+        rolled = [(ripple, ripple.roll) for ripple in trip.ripples.values() if ripple.roll]
+        if rolls := [roll for ripple, roll in rolled if ripple not in trip.untold[1:] or not roll.d6]:
+            return (_faces(history, roll) for roll in rolls)
+    return [say("dice.none")]
 
 
 def _faces(history: History, roll: RippleRolled) -> Line:
@@ -149,24 +134,6 @@ def _faces(history: History, roll: RippleRolled) -> Line:
         return say("dice.counts", event=name, showing=showing(roll.sixes, roll.ones), outcome=roll.outcome)
     d6, d4 = (listed(map(cardinal, sorted(faces, reverse=True))) for faces in (roll.d6, roll.d4))
     return say("dice.faces", event=name, d6=d6, d4=d4, outcome=roll.outcome)
-
-
-_REPLIES = (
-    where,
-    recap,
-    sheet,
-    timeline,
-    event,
-    versions,
-    compare,
-    titor,
-    jamie,
-    jamies,
-    regrets,
-    paradox,
-    dice,
-)
-COMMANDS: dict[str, Explanation] = {reply.__name__: reply for reply in _REPLIES}
 
 
 def taken_back(move: str, step: Sequence[Event]) -> Line:

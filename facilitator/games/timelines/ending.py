@@ -1,7 +1,7 @@
 """The book leaves the ending open. Here it comes by agreement, with an epilogue for each Jamie."""
 
 from facilitator.core.lines import Lines
-from facilitator.core.phases import OVER, STORY, Doings, Move, Phase
+from facilitator.core.phases import OVER, STORY, Doings, Move, Phase, in_order
 from facilitator.games.kit.endings import end_game, over
 from facilitator.games.kit.turns import addressed, covering
 
@@ -14,6 +14,7 @@ from .ripples import add_paradox
 from .rounds import NEIGHBOUR_HAS_FLOOR, next_turn
 
 NEXT_EPILOGUE = (OVER, "epilogue")
+fall_quiet = in_order(end_game, say("epilogue.end"))
 
 
 def next_epilogue(history: History) -> Doings:
@@ -24,10 +25,6 @@ def next_epilogue(history: History) -> Doings:
     yield events.EpilogueAsked(jamie.number, covering(history, jamie.player))
     if jamie.number == 1:
         yield say("epilogue.begin")
-
-
-def fall_quiet(history: History) -> Doings:
-    yield from (*end_game(history), say("epilogue.end"))
 
 
 def stop_anywhere(history: History) -> Doings:
@@ -45,12 +42,10 @@ BY_AGREEMENT = Move(stop_anywhere, to=NEXT_EPILOGUE)
 ROUND_OVER = Phase(
     "round_over",
     when=lambda history: history.round_over,
-    asks=lambda history: [say("turn.round_over", round=history.rounds)],
+    asks=lambda history: say("turn.round_over", round=history.rounds),
     moves={
         **ANY_JAMIE,
-        "another_round": Move(
-            next_turn, to=("home_year", "keep_or_retire"), offers="another round", answer=True
-        ),
+        "another_round": Move(next_turn, ("home_year", "keep_or_retire"), "another round", answer=True),
         "finish": Move(next_epilogue, to=NEXT_EPILOGUE, offers="finish the story", answer=True),
     },
     skip="another_round",

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from facilitator.core.events import Event
 from facilitator.core.game import Tabletop
-from facilitator.games.kit.events import GameEnded, TurnPassed
-from facilitator.games.kit.turns import EVERYONE
+from facilitator.games.kit.endings import GameEnded
+from facilitator.games.kit.turns import EVERYONE, TurnPassed
 
 from . import events
 from .cards import IndexCard, Jamie, KnownLinks, Links, Regret, Ripple, Trip, Version
@@ -171,9 +171,8 @@ def _apply_to_trip(history: History, event: Event) -> None:
         case events.LinksGiven(number, shared, strong):
             target, ripple = history.trip.target, history.trip.ripples[number]
             ripple.links, history.half_given = Links(shared, strong), NOTHING_GIVEN
-            history.known_links[target, ripple.card] = KnownLinks(
-                ripple.links, (target.story, ripple.card.story)
-            )
+            stories = target.story, ripple.card.story
+            history.known_links[target, ripple.card] = KnownLinks(ripple.links, stories)
         case events.LinksForgotten(number):
             history.known_links.pop((history.trip.target, history.card(number)), None)
         case events.RippleSkipped(number):

@@ -6,8 +6,7 @@ from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Seat
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
-from facilitator.games.kit.events import TurnPassed
-from facilitator.games.kit.turns import EVERYONE, addressed
+from facilitator.games.kit.turns import EVERYONE, TurnPassed, addressed
 
 from . import events, regrets, years
 from .data import say
@@ -68,7 +67,7 @@ def regret_in_own_words(history: History, story: int) -> Doings:
 
 NEW_REGRET = Phase(
     "new_regret",
-    asks=lambda history: [say("jamie.new_regret", jamie=history.jamie.number)],
+    asks=lambda history: say("jamie.new_regret", jamie=history.jamie.number),
     moves={STORY: Move(regret_in_own_words, to=THIS_TURN)},
     skip=BACK_TO_THE_TURN,
     adjust=NEIGHBOUR_HAS_FLOOR,
@@ -78,7 +77,9 @@ NEW_REGRET = Phase(
 ANY_JAMIE = {"cross_off": Move(cross_off), "regret": Move(regret_event)}
 BEFORE_A_TRIP = {
     "travel": Move(travel, to="trip_scene", offers=destinations, aside=True),
-    "add_scene": Move(regrets.add_scene, to="title", offers=regrets.while_there_is_room, aside=True),
+    "add_scene": Move(
+        regrets.add_scene, to="title", offers="add a scene", offered=regrets.has_room, aside=True
+    ),
     "cross_off": Move(cross_off, offers=open_regrets, aside=True),
     "regret": Move(regret_event, offers=unregretted, aside=True),
     "add_regret": Move(nothing, to="new_regret", offers="add a regret", aside=True),
@@ -101,7 +102,7 @@ def go_first(history: History, player: int) -> Doings:
 FIRST_PLAYER = Phase(
     "first_player",
     when=lambda history: history.setting_up,
-    asks=lambda _: [say("turn.first"), say("turn.first_how")],
+    asks=[say("turn.first"), say("turn.first_how")],
     moves={"first": Move(go_first, to="home_year", offers=starters, answer=True)},
     skip=Move(next_turn, to="home_year"),
 )
@@ -133,7 +134,7 @@ def come_from_the_latest_year(history: History) -> Doings:
 HOME_YEAR = Phase(
     "home_year",
     when=lambda history: not history.jamie_of(history.traveller),
-    asks=lambda history: [say("jamie.home", player=addressed(history), jamie=len(history.jamies) + 1)],
+    asks=lambda history: say("jamie.home", player=addressed(history), jamie=len(history.jamies) + 1),
     moves={
         "year": Move(come_from, to=("resolving", "destination"), offers=years_lived, answer=True),
         "add_scene": BEFORE_A_TRIP["add_scene"],
@@ -141,7 +142,7 @@ HOME_YEAR = Phase(
     },
     skip=Move(come_from_the_latest_year, to=THIS_TURN),
     adjust=BACK_TO_THE_TURN,
-    out_of_turn=years.not_a_year,
+    out_of_turn=years.NOT_A_YEAR,
 )
 
 # If any of those Regrets has been rewritten, the player says which are resolved by now.
@@ -156,10 +157,8 @@ def ask_if_resolved(history: History) -> Lines:
     if any(regret.resolved for regret in history.jamie.regrets):
         yield say("jamie.more_resolved")
     else:
-        yield from (
-            say("jamie.any_resolved"),
-            say("jamie.resolve_how", phrase=example_of_crossing_off(history)),
-        )
+        yield say("jamie.any_resolved")
+        yield say("jamie.resolve_how", phrase=example_of_crossing_off(history))
 
 
 def which_resolved(history: History, intent: Intent) -> Lines:
@@ -177,9 +176,7 @@ RESOLVING = Phase(
     when=lambda history: history.reviewing,
     asks=ask_if_resolved,
     moves={
-        "none_resolved": Move(
-            keep, to="destination", offers="none are resolved", answer=True, also=("next",)
-        ),
+        "none_resolved": Move(keep, "destination", offers="none are resolved", answer=True, also=("next",)),
         "no": Move(keep, to="destination", answer=True),
         **BEFORE_A_TRIP,
         "cross_off": Move(cross_off, to=("resolving", "destination"), offers=open_regrets, answer=True),
@@ -204,10 +201,8 @@ def retire(history: History, jamie: int | None = None) -> Doings:
 
 
 def ask_keep_or_retire(history: History) -> Lines:
-    yield from (
-        say("jamie.reminder"),
-        say("jamie.keep", player=addressed(history), jamie=history.jamie.number),
-    )
+    yield say("jamie.reminder")
+    yield say("jamie.keep", player=addressed(history), jamie=history.jamie.number)
 
 
 KEEP_OR_RETIRE = Phase(

@@ -110,6 +110,7 @@ timeline:
   entry: "Event {number}, {event}: {story}."
   short: "{event}: {story}."
   details: {text: "In the scene: {story}.", unless_blank: skip}
+  old: {text: "{story}", unless_blank: skip}
   never_changed: "{event} has never been rewritten."
   at_first: "At first, {event}: {story}."
   then: "Then, {event}: {story}."
@@ -119,6 +120,7 @@ epilogue:
   begin: Last, an epilogue for each Jamie.
   ask: "{player}, what becomes of Jamie {jamie}, from {home}?"
   retired: "{player}, Jamie {jamie} settled down. How did that life go?"
+  told: {text: "In the end: {story}", unless_blank: skip}
   end: The time machine falls quiet. That's the end of our story.
 
 where:
@@ -186,19 +188,30 @@ talk:
   trip: "What happened when Jamie {jamie} travelled to {event}?"
 
 journal:
-  jamie: "Jamie {jamie}"
-  again: "Jamie {jamie} travels again"
-  made: "Played by {player}, this Jamie set out from {home}, regretting {regrets}."
-  made_content: "Played by {player}, this Jamie set out from {home}, with nothing yet to regret."
-  retired: "Jamie {jamie} had found a timeline to live in, and stayed there."
-  regret_added: "A new regret came to Jamie {jamie}. {regret}."
-  resolved: "One regret weighed on Jamie {jamie} no longer. {regret}."
-  trip: "The {nth} trip: {year}"
-  changed: "Jamie {jamie} stepped into {year}, and left it as {event}."
-  visited: "Jamie {jamie} stepped into {year}. What happened there is not told."
-  unchanged: "{event} went just as before."
-  better: "{event} came out better, as {player} told it."
-  different: "{event} took a turn that nobody planned, as {player} told it."
-  worse: "{event} came out worse, as {player} told it."
-  paradox: "Paradox rose to {dice}."
-  epilogue: {text: "In the end: {story}", unless_blank: skip}
+  answer: {question: "{asked}", story: "{story}"}
+  regret: {section: "{year}", story: "{story}"}
+  scene: {section: "{year}, a new scene", story: "{story}"}
+  scene_closed: {aside: {text: "In the scene: {story}.", unless_blank: skip}}
+  made:
+    chapter: "Jamie {jamie}"
+    prose: "Played by {player}, this Jamie set out from {home}, regretting {regrets}."
+  made_content:
+    chapter: "Jamie {jamie}"
+    prose: "Played by {player}, this Jamie set out from {home}, with nothing yet to regret."
+  again: {chapter: "Jamie {jamie} travels again"}
+  jamie_retired: {prose: "Jamie {jamie} had found a timeline to live in, and stayed there."}
+  regret_added: {prose: "A new regret came to Jamie {jamie}. {regret}."}
+  regret_resolved: {prose: "One regret weighed on Jamie {jamie} no longer. {regret}."}
+  changed:
+    section: "The {nth} trip: {year}"
+    prose: "Jamie {jamie} stepped into {year}, and left it as {event}."
+  visited:
+    section: "The {nth} trip: {year}"
+    prose: "Jamie {jamie} stepped into {year}. What happened there is not told."
+  unchanged: {prose: "{event} went just as before."}
+  better: {prose: "{event} came out better, as {player} told it."}
+  different: {prose: "{event} took a turn that nobody planned, as {player} told it."}
+  worse: {prose: "{event} came out worse, as {player} told it."}
+  rewritten: {crossed_out: {text: "{was}", unless_blank: skip}, story: "{story}"}
+  trip_ended: {aside: "Paradox rose to {paradox_dice}."}
+  told: {section: "Jamie {jamie}", story: "{story}"}

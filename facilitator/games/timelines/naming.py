@@ -2,7 +2,8 @@
 
 from facilitator.core import numbers
 from facilitator.core.intents import Intent, Refusal
-from facilitator.core.lines import Line, Seat, Story
+from facilitator.core.lines import Line, Lines, Seat, Story
+from facilitator.core.years import ways_to_say
 
 from . import years
 from .cards import IndexCard, Jamie, Regret
@@ -29,7 +30,7 @@ def in_print(history: History, card: IndexCard, primes: int = 0) -> str:
 
 
 def aliases(history: History, card: IndexCard) -> list[str]:
-    ways = years.ways_to_say(card.year) if card in history.timeline else []
+    ways = ways_to_say(card.year) if card in history.timeline else []
     return [_which(history, card) + way for way in ways]
 
 
@@ -46,6 +47,11 @@ def in_a_row(history: History, cards: list[IndexCard], joiner: str = "or") -> st
 
 def read_out(history: History, card: IndexCard) -> Line:
     return say("timeline.short", event=capital(primed(history, card)), story=Story(card.story))
+
+
+def details(card: IndexCard) -> Lines:
+    if card.details:
+        yield say("timeline.details", story=Story(card.details))
 
 
 def regret_name(history: History, regret: Regret) -> str:

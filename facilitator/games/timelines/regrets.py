@@ -4,9 +4,9 @@ Each player writes a Regret at the start. A scene that is added between trips go
 """
 
 from facilitator.core import numbers
-from facilitator.core.intents import Intent, Offer, Offers, Refusal
+from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Lines, Story
-from facilitator.core.phases import STORY, Doings, Move, Phase, Talk, nothing
+from facilitator.core.phases import STORY, Doings, Move, Phase, Talk, in_order, nothing
 from facilitator.games.kit.turns import EVERYONE, addressed, covering
 
 from . import events, years
@@ -29,14 +29,13 @@ def next_regret(history: History) -> Doings:
 
 
 def add_scene(history: History) -> Doings:
-    if len(history.timeline) >= MOST_EVENTS:
+    if not has_room(history):
         raise Refusal(say("refuse.full", most=MOST_EVENTS))
     yield events.TitleAsked(history.turn)
 
 
-def while_there_is_room(history: History) -> Offers:
-    if len(history.timeline) < MOST_EVENTS:
-        yield Offer("add_scene", "add a scene")
+def has_room(history: History) -> bool:
+    return len(history.timeline) < MOST_EVENTS
 
 
 def ask_for_title(history: History) -> Lines:
@@ -77,7 +76,7 @@ YEAR = Phase(
     skip=TITLE.skip,
     suggests=years.named_in,
     adjust=NEIGHBOUR_HAS_FLOOR,
-    out_of_turn=years.not_a_year,
+    out_of_turn=years.NOT_A_YEAR,
 )
 
 
@@ -93,24 +92,22 @@ def place_from(history: History, position: int) -> Doings:
 
 def place(history: History, position: int) -> Doings:
     number = len(history.cards)
-    yield from (
-        events.EventPlaced(number, history.year_heard, position),
-        say("regrets.placed", number=number),
-    )
+    yield events.EventPlaced(number, history.year_heard, position)
+    yield say("regrets.placed", number=number)
     yield from next_regret(history)
 
 
 YEAR_CHECK = Phase(
     "year_check",
-    asks=lambda history: [say("regrets.check", year=capital(numbers.year(history.year_heard)))],
+    asks=lambda history: say("regrets.check", year=capital(numbers.year(history.year_heard))),
     moves={
         "yes": Move(accept_year, to=PLACED, offers="correct", answer=True),
-        "no": Move(lambda _: [events.YearHeard(None)], to="year", offers="wrong year", answer=True),
+        "no": Move(in_order(events.YearHeard(None)), to="year", offers="wrong year", answer=True),
         "year": Move(hear_year, answer=True),
     },
     skip="yes",
     adjust=NEIGHBOUR_HAS_FLOOR,
-    out_of_turn=years.not_a_year,
+    out_of_turn=years.NOT_A_YEAR,
 )
 
 

@@ -1,9 +1,11 @@
 """The book's "Ripple Effects": what a change does to each later event."""
 
-from facilitator.core.intents import Intent, Offer, Refusal
+from dataclasses import replace
+
+from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Story
-from facilitator.core.numbers import counted
-from facilitator.core.phases import STORY, Doings, Move, Phase
+from facilitator.core.numbers import cardinal, counted
+from facilitator.core.phases import STORY, Doings, Move, Phase, in_order, why_not
 from facilitator.games.kit.dice import own_dice
 
 from . import events
@@ -54,7 +56,7 @@ def ripple_on(history: History) -> Doings:
     if trip.unlinked or (trip.unrolled and own_dice(history)):
         return
     while trip.unrolled:
-        yield throw(history)
+        yield from throw(history)
     for ripple in trip.untold:
         if ripple.roll and ripple.roll.outcome != UNCHANGED:
             return
@@ -75,10 +77,7 @@ def skip_roll(history: History) -> Doings:
     yield from ripple_on(history)
 
 
-def after_the_trip(history: History, intent: Intent) -> Lines:
-    if intent.name in ("cross_off", "regret", "add_regret", "add_scene"):
-        yield say("refuse.after_trip")
-
+after_the_trip = why_not(say("refuse.after_trip"), "cross_off", "regret", "add_regret", "add_scene")
 
 # The box asks for the links once, and checks them again only when either event has been rewritten.
 
@@ -94,10 +93,128 @@ def recall_links(history: History, even_if_rewritten: bool) -> Doings:
             yield events.LinksGiven(ripple.card.number, *old.links)
 
 
+MOST_SHARED = 12
+
+
+def ask_for_links(history: History) -> Lines:
+    if history.half_given.shared is not None:
+        yield say("links.strength")
+        return
+    if history.half_given.strong is not None:
+        yield say("links.shared")
+        return
+    ripple = history.trip.ripple
+    first = ripple is next(iter(history.trip.ripples.values()))
+    event, story = called(history, ripple.card), Story(ripple.card.story)
+    yield say("links.first" if first else "links.later", event=event, story=story)
+    if old := known(history, ripple):
+        yield say("links.old", links=in_words(*old.links))
+        return
+    if len(history.trips) > 1 and not first:
+        yield say("links.compare")
+    yield say("links.ask" if history.known_links else "links.ask_fully")
+    if first:
+        yield say("links.how")
+
+
+def in_words(shared: int | None, strong: bool | None) -> str:
+    count = [] if shared is None else [f"{cardinal(shared) if shared else 'nothing'} shared"]
+    tie = [] if strong is None else [f"{'strongly' if strong else 'loosely'} connected"]
+    return ", ".join(count + tie)
+
+
+def likely_links(history: History) -> Offers:
+    if history.half_given.shared is not None:
+        yield from (Offer("links", f"{tie}ly connected", slots={"tie": tie}) for tie in ("strong", "loose"))
+        return
+    for shared, tie in enumerate(("loose", "loose", "strong")):
+        if history.half_given.strong is None:
+            yield Offer("links", in_words(shared, tie == "strong"), slots={"shared": shared, "tie": tie})
+        else:
+            yield Offer("links", in_words(shared, None), slots={"shared": shared})
+
+
+def link(history: History, shared: int | None = None, tie: str = "", unlinked: str = "") -> Doings:
+    """What is left unsaid is taken from what is known, or else asked for."""
+    if unlinked:
+        shared, tie = 0, "loose"
+    if shared and shared > MOST_SHARED:
+        raise Refusal(say("refuse.shared", most=MOST_SHARED))
+    old = known(history, history.trip.ripple)
+    before = old.links if old else history.half_given
+    shared = before.shared if shared is None else shared
+    strong = tie == "strong" if tie else before.strong
+    if shared is None or strong is None:
+        yield events.LinksHalfGiven(shared, strong)
+    else:
+        yield events.LinksGiven(history.trip.ripple.card.number, shared, strong)
+        yield from ripple_on(history)
+
+
+def links_first(history: History, intent: Intent) -> Lines:
+    if intent.name in ("report", "roll"):
+        yield say("refuse.links_first" if own_dice(history) else "refuse.box_dice")
+        yield from ask_for_links(history)
+    yield from after_the_trip(history, intent)
+
+
+GIVE_LINKS = Move(link, to=RIPPLING, offers=likely_links, answer=True)
+
+LINKS = Phase(
+    "links",
+    when=lambda history: history.trip.unlinked,
+    asks=ask_for_links,
+    moves={"links": GIVE_LINKS},
+    skip=Move(skip_roll, to=RIPPLING),
+    adjust=NEIGHBOUR_HAS_FLOOR,
+    out_of_turn=links_first,
+)
+
+LINK_STRENGTH = replace(
+    LINKS,
+    name="link_strength",
+    when=lambda history: history.half_given.shared is not None,
+    moves={
+        "links": GIVE_LINKS,
+        "yes": Move(lambda history: link(history, tie="strong"), to=RIPPLING, answer=True),
+        "no": Move(lambda history: link(history, tie="loose"), to=RIPPLING, answer=True),
+    },
+    detour=True,
+)
+
+
+def keep_all_links(history: History) -> Doings:
+    yield from recall_links(history, even_if_rewritten=True)
+    yield from ripple_on(history)
+
+
+def only_one_known(history: History) -> bool:
+    return sum(known(history, ripple) is not None for ripple in history.trip.unlinked) == 1
+
+
+def forget_links(history: History) -> Doings:
+    yield events.LinksForgotten(history.trip.ripple.card.number)
+
+
+OLD_LINKS = replace(
+    LINKS,
+    name="old_links",
+    when=lambda history: history.trip.unlinked and known(history, history.trip.ripple),
+    moves={
+        "same_links": Move(link, to=RIPPLING, offers="same as before", answer=True),
+        "all_same": Move(keep_all_links, RIPPLING, "keep all the links", aside=only_one_known, answer=True),
+        "yes": Move(link, to=RIPPLING, answer=True),
+        "no": Move(forget_links, to="links", answer=True),
+        "links": GIVE_LINKS,
+    },
+    detour=True,
+)
+
+
 # The dice. With its own, the table reports only the sixes and the ones.
 
 
-def throw(history: History) -> events.RippleRolled:
+def throw(history: History) -> Doings:
     ripple = history.trip.ripple
 
     def faces(dice: int, sides: int) -> Faces:
@@ -105,7 +222,7 @@ def throw(history: History) -> events.RippleRolled:
         return tuple(history.table.chance.roll(purpose, die, sides) for die in range(dice))
 
     d6, d4 = faces(six_sided(ripple), sides=6), faces(history.paradox, sides=4)
-    return rolled(history, *tally(d6, d4), d6, d4)
+    yield rolled(history, *tally(d6, d4), d6, d4)
 
 
 def rolled(history: History, sixes: int, ones: int, d6: Faces = (), d4: Faces = ()) -> events.RippleRolled:
@@ -137,16 +254,6 @@ def report(history: History, sixes: int = 0, ones: int = 0) -> Doings:
     yield from ripple_on(history)
 
 
-def roll_for_them(history: History) -> Doings:
-    yield throw(history)
-    yield from ripple_on(history)
-
-
-def roll_if_handed_the_dice(history: History) -> Doings:
-    yield from give_floor(history)
-    yield from ripple_on(history)
-
-
 def only_the_counts(history: History, intent: Intent) -> Lines:
     if intent.name in NUMERIC_MOVES:
         yield say("refuse.counts")
@@ -166,10 +273,10 @@ OWN_DICE = Phase(
     asks=ask_for_dice,
     moves={
         "report": Move(report, to=ROLLED, offers=LIKELY_REPORTS, answer=True),
-        "roll": Move(roll_for_them, to=ROLLED, offers="roll for me", aside=True),
+        "roll": Move(in_order(throw, ripple_on), to=ROLLED, offers="roll for me", aside=True),
     },
     skip=Move(skip_roll, to=ROLLED),
-    adjust=Move(roll_if_handed_the_dice, to=ROLLED),
+    adjust=Move(in_order(give_floor, ripple_on), to=ROLLED),  # the box may have been handed the dice
     out_of_turn=only_the_counts,
     detour=True,
 )

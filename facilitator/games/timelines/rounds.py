@@ -1,8 +1,7 @@
 """Whose turn comes next, and who has the floor while its owner is away."""
 
 from facilitator.core.phases import Doings, Move
-from facilitator.games.kit.events import TurnPassed
-from facilitator.games.kit.turns import covering
+from facilitator.games.kit.turns import TurnPassed, covering
 
 from . import events
 from .history import History

@@ -1,22 +1,23 @@
 """The game as the event stream, the page and the journal show it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal, ordinal
-from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile
+from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
 
 from . import events
 from .cards import IndexCard, Jamie, Regret
-from .commands import details
 from .data import say
 from .history import History
-from .naming import aliases, capital, in_print, regret_name
+from .naming import aliases, capital, details, in_print, regret_name
 from .opening import QUESTIONS
 from .years import written
+
+_entry = partial(journal_entry, say)
 
 
 def public(history: History) -> dict[str, Any]:
@@ -43,10 +44,11 @@ def keepsakes(history: History) -> Iterator[Keepsake]:
 
 
 def picture(history: History) -> Picture:
+    answers = [(say(f"opening.{asked}"), line(Story(story))) for asked, story in history.described.items()]
     panels = [
         Panel("The timeline", "timeline", tuple(_event(history, card) for card in history.timeline)),
         Panel("The Jamies", "grid", tuple(_jamie(history, jamie) for jamie in history.jamies)),
-        Panel("Jamie Titor and the machine", "grid", tuple(_answers(history))),
+        Panel("Jamie Titor and the machine", "grid", tuple(Tile(asked, (told,)) for asked, told in answers)),
     ]
     meters = (
         Meter("Paradox dice", history.paradox, note=f"{history.paradox}d4 on every ripple"),
@@ -55,15 +57,11 @@ def picture(history: History) -> Picture:
     return Picture(meters, tuple(panel for panel in panels if panel.tiles))
 
 
-def _unless_blank(story: int) -> Line:
-    return replace(line(Story(story)), unless_blank=True)
-
-
 def _event(history: History, card: IndexCard) -> Tile:
     return Tile(
         line(written(card.year, card.primes)),
         (line(Story(card.story)), *details(card)),
-        crossed_out=tuple(_unless_blank(version.story) for version in card.versions[:-1]),
+        crossed_out=tuple(say("timeline.old", story=Story(old.story)) for old in card.versions[:-1]),
         tags=(f"event {card.number}", *_latest_trip(history, card)),
         current=card is history.in_focus,
     )
@@ -84,7 +82,7 @@ def _latest_trip(history: History, card: IndexCard) -> Iterator[str]:
 def _jamie(history: History, jamie: Jamie) -> Tile:
     body = [_regret(history, regret) for regret in jamie.open_regrets] or [line("No regrets")]
     if jamie.epilogue:
-        body.append(say("journal.epilogue", story=Story(jamie.epilogue)))
+        body.append(say("epilogue.told", story=Story(jamie.epilogue)))
     playing = jamie.player == history.traveller and bool(history.turn) and not jamie.retired
     return Tile(
         line(f"Jamie {jamie.number}: ", Seat(jamie.player)),
@@ -100,88 +98,50 @@ def _regret(history: History, regret: Regret) -> Line:
     return line(when, Story(regret.story))
 
 
-def _answers(history: History) -> Iterator[Tile]:
-    for question, story in history.described.items():
-        yield Tile(say(f"opening.{question}"), (line(Story(story)),))
-
-
 def chronicle(history: History, event: Event, outcome: History) -> Passages:
+    values = event.values()
     match event:
-        case events.JamieDescribed(question, story, skipped):
+        case events.JamieDescribed(question, _, skipped):
             if len(history.described) == 1:
                 yield Passage("chapter", line("Jamie Titor"))
-            if skipped:
-                yield Passage("prose", say(f"about.{question}", story=Story(story)))
-            else:
-                yield from (Passage("question", say(f"opening.{question}")), _story(story))
+            asked, blank = say(f"opening.{question}"), say(f"about.{question}", story=values["story"])
+            yield from [Passage("prose", blank)] if skipped else _entry("answer", asked=asked, **values)
         case events.EventStaged(number):
-            yield from _first_playing(history, history.card(number))
-        case events.EventPlayed(_, int(story)):
-            yield Passage("aside", say("timeline.details", story=Story(story)))
-        case events.JamieMade():
-            yield from _arrival(history, history.jamies[-1])
-        case events.JamieRetired(jamie):
-            yield Passage("prose", say("journal.retired", jamie=jamie))
-        case events.RegretAdded(jamie):
-            regret = _regret(history, history.jamies[jamie - 1].regrets[-1])
-            yield Passage("prose", say("journal.regret_added", jamie=jamie, regret=regret))
-        case events.RegretResolved(jamie, index):
-            regret = _regret(history, history.jamies[jamie - 1].regrets[index])
-            yield Passage("prose", say("journal.resolved", jamie=jamie, regret=regret))
+            if history.setting_up and not history.any_played:
+                yield Passage("chapter", line("The Regrets"))
+            card = history.card(number)
+            key = "regret" if card.regret else "scene"
+            yield from _entry(key, year=capital(in_print(history, card)), story=Story(card.story))
+        case events.JamieMade(number, _, year, primes):
+            carried = history.jamies[number - 1].regrets
+            regrets = [in_print(history, each.card, each.primes) for each in carried if each.card]
+            key = "made" if regrets else "made_content"
+            yield from _entry(key, home=written(year, primes), **values | {"regrets": listed(regrets)})
+        case events.RegretAdded(number) | events.RegretResolved(number):
+            regret = history.jamies[number - 1].regrets[values.get("index", -1)]
+            yield from _entry(event.name, jamie=number, regret=_regret(history, regret))
         case events.EventRewritten(number) | events.EventHeld(number):
             yield from _change(history, history.card(number), event)
-        case events.TripEnded(paradox):
-            yield Passage("aside", say("journal.paradox", dice=paradox))
-        case events.EpilogueTold(jamie, story):
+        case events.EpilogueTold(jamie):
             if jamie == 1:
                 yield Passage("chapter", line("Epilogues"))
-            yield Passage("section", say("journal.jamie", jamie=jamie))
-            yield _story(story)
-
-
-def _story(story: int) -> Passage:
-    return Passage("story", line(Story(story)))
-
-
-def _first_playing(history: History, card: IndexCard) -> Passages:
-    if history.setting_up and not history.any_played:
-        yield Passage("chapter", line("The Regrets"))
-    heading = capital(in_print(history, card)) + ("" if card.regret else ", a new scene")
-    yield from (Passage("section", line(heading)), _story(card.story))
-
-
-def _arrival(history: History, jamie: Jamie) -> Passages:
-    yield Passage("chapter", say("journal.jamie", jamie=jamie.number))
-    regrets = [in_print(history, each.card, each.primes) for each in jamie.regrets if each.card]
-    yield Passage(
-        "prose",
-        say(
-            "journal.made" if regrets else "journal.made_content",
-            player=Seat(jamie.player),
-            home=written(jamie.year, jamie.primes),
-            regrets=listed(regrets),
-        ),
-    )
+            yield from _entry("told", **values)
+        case events.EventPlayed(_, int()) | events.JamieRetired() | events.TripEnded():
+            yield from _entry(event.name, **values)
 
 
 def _change(history: History, card: IndexCard, event: events.EventRewritten | events.EventHeld) -> Passages:
-    trip = history.trip
+    trip, rewritten = history.trip, isinstance(event, events.EventRewritten)
     year, now = in_print(history, card), in_print(history, card, card.primes)
-    ripple = trip.ripples.get(card.number)
-    if ripple is None:
+    if card is trip.target:
         if any(earlier.jamie is trip.jamie for earlier in history.trips[:-1]):
-            yield Passage("chapter", say("journal.again", jamie=trip.jamie.number))
-        yield Passage("section", say("journal.trip", nth=ordinal(len(history.trips)), year=year))
-        key = "journal.changed" if isinstance(event, events.EventRewritten) else "journal.visited"
-        yield Passage("prose", say(key, jamie=trip.jamie.number, year=year, event=now))
-    elif isinstance(event, events.EventRewritten) and ripple.roll:
-        yield Passage(
-            "prose", say(f"journal.{ripple.roll.outcome}", event=capital(now), player=Seat(event.player))
-        )
-    elif isinstance(event, events.EventHeld) and not event.skipped:
-        yield Passage("prose", say("journal.unchanged", event=capital(now)))
-    if isinstance(event, events.EventRewritten):
-        yield from (Passage("crossed_out", _unless_blank(card.versions[-2].story)), _story(event.story))
+            yield from _entry("again", jamie=trip.jamie.number)
+        key, nth = "changed" if rewritten else "visited", ordinal(len(history.trips))
+        yield from _entry(key, nth=nth, jamie=trip.jamie.number, year=year, event=now)
+    elif (roll := trip.ripples[card.number].roll) and not event.values().get("skipped"):
+        yield from _entry(roll.outcome, event=capital(now), **event.values())
+    if rewritten:
+        yield from _entry("rewritten", was=Story(card.versions[-2].story), story=Story(card.story))
 
 
 def afterword(history: History) -> Passages:

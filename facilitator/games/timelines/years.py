@@ -1,22 +1,15 @@
-"""Years, as people say them and as the cards show them."""
-
-import re
-from functools import cache
+"""Years, as the slots of a phrase give them and as the cards show them."""
 
 from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Refusal
-from facilitator.core.lines import Lines
+from facilitator.core.phases import why_not
+from facilitator.core.years import in_full, year_named_in
 
 from .data import say
 
 YEARS = range(1000, 2200)
-PIVOT = 40  # "thirty nine" is 2039, and "forty" is 1940
 CUT_SHORT = (19, 20)  # alone, these are more likely the first half of a year
 NUMERIC_MOVES = ("rolled", "links", "year", "report")  # bare numbers can be taken for any of these
-
-
-def in_full(short: int) -> int:
-    return short + (2000 if short < PIVOT else 1900)
 
 
 def heard(intent: Intent) -> int | None:
@@ -35,9 +28,7 @@ def given(intent: Intent) -> int:
     return year
 
 
-def not_a_year(history: object, intent: Intent) -> Lines:
-    if intent.name in NUMERIC_MOVES:
-        yield say("refuse.unclear_year")
+NOT_A_YEAR = why_not(say("refuse.unclear_year"), *NUMERIC_MOVES)
 
 
 def offer(year: int, phrase: str) -> Offer:
@@ -57,47 +48,8 @@ def could_mean(intent: Intent, year: int) -> bool:
     return year % 100 == intent.number("short") if "short" in intent.slots else year == heard(intent)
 
 
-def ways_to_say(year: int) -> list[str]:
-    """The whole forms, the box's own first. Typed digits arrive as the cardinal."""
-    century, rest = divmod(year, 100)
-    ways = [numbers.year(year), numbers.cardinal(year)]
-    if rest:
-        ways.append(f"{numbers.cardinal(century)} {'oh ' if rest < 10 else ''}{numbers.cardinal(rest)}")
-    if rest and century % 10 == 0:
-        ways.append(f"{numbers.cardinal(year - rest)} and {numbers.cardinal(rest)}")
-    return list(dict.fromkeys(ways))
-
-
-# A year in a player's own sentence. The box only offers it, so a doubtful one is better left out.
-
-_LIFETIME = range(1900, 2100)
-_WHEN = r"(?:back in|(?:spring|summer|autumn|fall|winter|christmas|class) of)"
-_NOT_A_DATE = re.compile(
-    r"(?:[$\u00a3\u20ac#]|\b(?:room|flight|number|route|lost|owed|paid|cost|won|stole|spent)) ?\d+"
-    r"|\d+ (?:dollars?|pounds?|euros?|bucks|quid|miles?|feet|met(?:er|re)s|people|words|pieces|times"
-    r"|hundred|thousand|(?:minute|hour|day|week|month|year)s?)\b|\d+(?:[,.:]\d+|'?s\b)"
-)
-
-
 def named_in(story: str) -> Offer | None:
-    """The year that it names, if it names just one."""
-    text = story.casefold().replace("\u2019", "'").replace("\u2018", "'").replace("-", " ")
-    text = re.sub(r" (?:o|zero) ", " oh ", text)
-    text = _NOT_A_DATE.sub(" ", _spoken().sub(lambda said: _in_figures()[said[0]], text))
-    found = {int(year) for year in re.findall(r"\b\d{4}\b", text) if int(year) in _LIFETIME}
-    found |= {in_full(int(short)) for short in re.findall(rf"(?:(?<!\w)'|\b{_WHEN} )(\d\d)\b", text)}
-    return offer(min(found), numbers.year(min(found))) if len(found) == 1 else None
-
-
-@cache
-def _in_figures() -> dict[str, str]:
-    short = {f"{'oh ' * (n < 10)}{numbers.cardinal(n)}": f"{n:02}" for n in range(1, 100)}
-    return short | {way: str(year) for year in _LIFETIME for way in ways_to_say(year)}
-
-
-@cache
-def _spoken() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(sorted(_in_figures(), key=len, reverse=True))})\b")
+    return offer(year, numbers.year(year)) if (year := year_named_in(story)) else None
 
 
 def spoken_primes(primes: int) -> str:

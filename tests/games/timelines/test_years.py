@@ -1,5 +1,6 @@
 import pytest
 
+from facilitator.core.years import ways_to_say
 from facilitator.games.timelines import years
 from facilitator.language.vocabulary import Vocabulary
 from tests.games.timelines.tables import at_the_first_year, change, refuses, timeline, with_regrets
@@ -36,7 +37,7 @@ def test_a_year_is_understood_as_it_is_typed(sayable, said, year):
 def test_the_box_understands_every_year_the_way_it_says_it(sayable):
     vocabulary = Vocabulary.after_wake(sayable)
     for year in (1000, 1001, 1100, 2100, 2199, *range(1066, 2199, 197)):
-        for way in years.ways_to_say(year):
+        for way in ways_to_say(year):
             assert years.heard(meant(vocabulary, way)) == year, way
 
 
