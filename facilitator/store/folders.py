@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+JOURNALS = "Facilitator journals"
+
 
 def _moved() -> Path | None:
     home = os.environ.get("FACILITATOR_HOME")
@@ -23,6 +25,14 @@ def data_folder() -> Path:
 def models_folder() -> Path:
     """Downloads stay put when FACILITATOR_HOME moves, so that a second home needs no network."""
     return platformdirs.user_data_path("facilitator", appauthor=False) / "models"
+
+
+def journals_folder() -> Path:
+    return (_moved() or platformdirs.user_documents_path()) / JOURNALS
+
+
+def is_moved() -> bool:
+    return _moved() is not None
 
 
 def cache_folder() -> Path:

@@ -18,10 +18,26 @@ PRAGMA user_version = 1;
 COMMIT;
 """
 
+# SQLite moves the first page's worth of a row about, and leaves copies. With that much padding, sound lies
+# only on pages of its own, which are zeroed when it is erased.
+ADD_SOUND = "INSERT INTO sounds (padding, sound) SELECT zeroblob(page_size), ? FROM pragma_page_size"
+
+
+def _set_sound_apart(db: sqlite3.Connection) -> None:
+    """In format 2 `story.sound` is a number in `sounds`, a table that is read only to play a recording."""
+    db.execute("CREATE TABLE sounds (number INTEGER PRIMARY KEY, padding BLOB NOT NULL, sound BLOB NOT NULL)")
+    for (row,) in db.execute("SELECT rowid FROM story WHERE coalesce(sound_crc, sound) NOTNULL").fetchall():
+        sound, expected = db.execute("SELECT sound, sound_crc FROM story WHERE rowid = ?", (row,)).fetchone()
+        if not isinstance(sound, bytes) or zlib.crc32(sound) != expected:
+            raise sqlite3.DatabaseError("a recording is damaged")
+        number = db.execute(ADD_SOUND, (sound,)).lastrowid
+        db.execute("UPDATE story SET sound = ? WHERE rowid = ?", (number, row))
+
+
 # The first turns format 1 into format 2, and so on. Add to the end, and never change one that is released.
 # Each may rewrite rows, and add tables or columns with defaults. It must not commit (`executescript` does),
 # or drop or rename what is above, which is where salvage looks.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_set_sound_apart]
 
 
 def newest_format() -> int:

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from facilitator.core.errors import UserError
+from facilitator.store.carving import Carver
 from facilitator.store.migrations import newest_format
-from facilitator.store.save import Damaged, Save, checked, crc
+from facilitator.store.save import DAMAGE_FOUND, Damaged, Save, checked, crc
 from facilitator.store.stories import Told
 
 # ValueError is for text that is no UTF-8 or no JSON, and MemoryError for a length gone wild.
@@ -28,11 +29,15 @@ def salvage(damaged: Path, rebuilt: Path, game: str) -> int:
     `damaged` must be a copy. Should its seed be lost, what is yet to be rolled or drawn gets a new one.
     """
     Save(rebuilt, create=True, format=1).close()
-    claimed = _renew_first_page(damaged, rebuilt.read_bytes())
-    with closing(sqlite3.connect(f"{damaged.absolute().as_uri()}?immutable=1", uri=True)) as db:
+    empty = rebuilt.read_bytes()
+    page_size = int.from_bytes(empty[_PAGE_SIZE])
+    claimed = _renew_first_page(damaged, empty[:page_size])
+    uri = f"{damaged.absolute().as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as db, damaged.open("rb") as file:
         facts = dict(_facts(db))
         # It is rebuilt in the format that it had, and is migrated like any other when it is opened.
         format = facts.pop("format", None) or _likely_format(db, len(facts), claimed)
+        facts.pop(DAMAGE_FOUND, None)
         if format not in range(1, newest_format() + 1):
             raise UserError(f"A damaged save of {game} was made by a newer Facilitator. Upgrade to mend it.")
         with closing(Save(rebuilt, format=format)) as fresh, fresh.transaction():
@@ -40,7 +45,7 @@ def salvage(damaged: Path, rebuilt: Path, game: str) -> int:
             steps = list(_steps(db))
             for step in steps:
                 fresh.add_step(step)
-            for story, told, sound in _story(db):
+            for story, told, sound in _story(db, Carver(file, page_size)):
                 fresh.add_story(story, told, sound)
             return len(steps)
 
@@ -55,7 +60,7 @@ def _likely_format(db: sqlite3.Connection, facts_read: int, claimed: int) -> int
 
 def _renew_first_page(damaged: Path, empty: bytes) -> int:
     """Without its header and schema SQLite reads nothing. Gives the format that the old header claimed."""
-    page = bytearray(empty[: int.from_bytes(empty[_PAGE_SIZE])])
+    page = bytearray(empty)
     page[_PAGE_COUNT] = bytes(4)  # unknown, so that the file's own length is believed
     with damaged.open("r+b") as file:
         header = file.read(_FORMAT.stop)
@@ -82,7 +87,7 @@ def _steps(db: sqlite3.Connection) -> Iterator[Any]:
             yield json.loads(checked(*row))
 
 
-def _story(db: sqlite3.Connection) -> Iterator[tuple[int, Told, bytes | None]]:
+def _story(db: sqlite3.Connection, carver: Carver) -> Iterator[tuple[int, Told, bytes | None]]:
     """Row by row, so that one bad page loses only itself. A lost recording leaves its transcript."""
     number = last_found = 0
     while (number := number + 1) < last_found + _MISSES:
@@ -94,7 +99,10 @@ def _story(db: sqlite3.Connection) -> Iterator[tuple[int, Told, bytes | None]]:
                 text = checked(row[2], row[3])
         with suppress(*FAULTS):
             row = db.execute("SELECT sound, sound_crc FROM story WHERE rowid = ?", (number,)).fetchone()
-            if row and isinstance(row[0], bytes) and crc(row[0]) == row[1]:
-                sound = row[0]
+            if row:
+                found = carver.sounds(row[0]) if isinstance(row[0], int) else [row[0]]
+                sound = next(
+                    (each for each in found if isinstance(each, bytes) and crc(each) == row[1]), None
+                )
         if isinstance(story, int) and (text or sound):
             yield story, Told(text, sound is not None, rough), sound

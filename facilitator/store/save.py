@@ -5,7 +5,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from facilitator.store.slack import zero_slack
 from facilitator.store.stories import Told
 
 _LAST_FORMAT = 100  # a number past this is damage, and not the future
+DAMAGE_FOUND = "damage_found"  # a fact, which has the save mended when it is next opened
 
 
 class CannotSave(UserError):
@@ -44,14 +45,20 @@ class Save:
         """An older save is brought up to `format`, which is the newest: with `to_read`, only in memory."""
         self.name, self._path = path.stem, path
         self._rollback_file = Path(f"{path.resolve()}-journal")
-        uri = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
+        self._to_read = to_read
+        self._must_mend = False
+        self.mend: Callable[[], object] | None = None  # rebuilds the file, for a save that is being played
+        self._open(create, format)
+
+    def _open(self, create: bool = False, format: int | None = None) -> None:
+        uri = f"{self._path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}"
         self.db = sqlite3.connect(uri, uri=True, isolation_level=None)
         try:
             self._prepare()
             if create:
                 self.db.executescript(migrations.FIRST_SCHEMA)
             self._shred_rollback_file()
-            self._bring_up_to(format or migrations.newest_format(), to_read)
+            self._bring_up_to(format or migrations.newest_format())
         except BaseException:
             self.db.close()
             raise
@@ -93,13 +100,13 @@ class Save:
             finally:
                 self.db.execute("ROLLBACK")
 
-    def _bring_up_to(self, format: int, to_read: bool) -> None:
+    def _bring_up_to(self, format: int) -> None:
         found = migrations.format_of(self.db)
         if not 1 <= found < format:
             return
         if found != self.facts().get("format", 1):
             raise Damaged
-        if not to_read:
+        if not self._to_read:
             with suppress(CannotSave), self.transaction():
                 migrations.migrate(self.db, format)
         if migrations.format_of(self.db) < format:  # also on a full or read-only disk, where it still opens
@@ -111,22 +118,25 @@ class Save:
             self._set("query_only = ON")
 
     def verify(self) -> None:
-        """Reads everything, and raises Damaged or sqlite3.DatabaseError at the first fault."""
+        """Reads everything but the sound, and raises Damaged or sqlite3.DatabaseError at the first fault."""
+        page_size = self.db.execute("PRAGMA page_size").fetchone()[0]
+        if self._path.stat().st_size % page_size:
+            raise Damaged
+        self._verify_game()
+
+    def _verify_game(self) -> None:
         if not migrations.format_of(self.db) == self.facts().get("format", 1) == migrations.newest_format():
             raise Damaged
         if migrations.tables_of(self.db) != migrations.newest_tables():
             raise Damaged
-        if self.db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise Damaged
+        for table in ("sqlite_master", *migrations.tables_of(self.db).keys() - {"sounds"}):
+            if self.db.execute(f"PRAGMA integrity_check({table})").fetchone()[0] != "ok":
+                raise Damaged
         first, last = self.db.execute("SELECT min(number), max(number) FROM steps").fetchone()
         if "game" not in self.facts() or (first, last) != (1, len(self.steps())):
             raise Damaged
-        for text, text_crc, sound, sound_crc in self.db.execute(
-            "SELECT text, text_crc, sound, sound_crc FROM story"
-        ):
-            checked(text, text_crc)
-            if sound_crc != (crc(sound) if isinstance(sound, bytes) else None):
-                raise Damaged
+        for text, expected in self.db.execute("SELECT text, text_crc FROM story"):
+            checked(text, expected)
 
     def facts(self) -> dict[str, Any]:
         rows = self.db.execute("SELECT name, json, crc FROM facts")
@@ -148,9 +158,24 @@ class Save:
         return {story for (story,) in self.db.execute("SELECT DISTINCT id FROM story")}
 
     def sound(self, story: int, part: int) -> bytes | None:
-        """16 kHz mono 16-bit."""
-        row = self.db.execute("SELECT sound FROM story WHERE id = ? AND part = ?", (story, part)).fetchone()
-        return row[0] if row else None
+        """As `store.sound` reads it. For a part that is recorded, None means that it is damaged."""
+        query = "SELECT sound, sound_crc FROM story WHERE id = ? AND part = ? AND sound_crc NOTNULL"
+        row = self.db.execute(query, (story, part)).fetchone()
+        sound = self._checked_sound(*row) if row else None
+        if row and sound is None and not self._to_read:
+            with suppress(CannotSave), nullcontext() if self.db.in_transaction else self.transaction():
+                self.set_facts({DAMAGE_FOUND: True})
+        return sound
+
+    def _checked_sound(self, number: int, expected: int) -> bytes | None:
+        """Not by a query, since one that meets damage makes the rest of its transaction fail."""
+        with (
+            suppress(sqlite3.DatabaseError, MemoryError, TypeError),
+            self.db.blobopen("sounds", "sound", number, readonly=True) as blob,
+        ):
+            if crc(sound := blob.read()) == expected:
+                return sound
+        return None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -164,10 +189,26 @@ class Save:
                 if self.db.in_transaction:
                     self.db.execute("ROLLBACK")
         except sqlite3.Error as error:
+            self._must_mend |= getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT")
             raise CannotSave(f"Cannot write the save {self.name}: {error}.") from None
         finally:
             self._shred_rollback_file()
+            if self._must_mend:
+                self._rebuild()
         self._when_locked(self._zero_slack)
+
+    def _rebuild(self) -> None:
+        """Damage among the sounds cannot wait for the next opening if it stands in the way of a change."""
+        try:
+            self._verify_game()  # or mending might lose steps from under the game in play
+        except (Damaged, sqlite3.DatabaseError, ValueError):
+            return
+        if self.mend:
+            self.db.close()
+            with suppress(CannotSave):
+                self.mend()
+                self._must_mend = False
+            self._open()
 
     def set_facts(self, facts: Mapping[str, Any]) -> None:
         for name, value in facts.items():
@@ -182,15 +223,11 @@ class Save:
         self.db.execute("DELETE FROM steps WHERE number = (SELECT max(number) FROM steps)")
 
     def add_story(self, story: int, told: Told, sound: bytes | None) -> None:
-        row = (
-            story,
-            len(self.story(story)),
-            told.text,
-            told.rough,
-            crc(told.text),
-            sound and crc(sound),
-            sound,
-        )
+        held: bytes | int | None = sound or None
+        if sound and migrations.format_of(self.db) > 1:  # salvage also writes format 1
+            held = self.db.execute(migrations.ADD_SOUND, (sound,)).lastrowid
+        checks = (crc(told.text), crc(sound) if sound else None)
+        row = (story, len(self.story(story)), told.text, told.rough, *checks, held)
         columns = "id, part, text, rough, text_crc, sound_crc, sound"
         self.db.execute(f"INSERT INTO story ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
@@ -199,4 +236,11 @@ class Save:
         self.db.execute(query, (text, crc(text), rough, story, part))
 
     def erase(self, story: int) -> None:
+        query = "SELECT sound, sound_crc FROM story WHERE id = ? AND sound_crc NOTNULL"
+        for number, expected in self.db.execute(query, (story,)).fetchall():
+            if self._checked_sound(number, expected):
+                self.db.execute("DELETE FROM sounds WHERE number = ?", (number,))
+            else:  # its pages may lead anywhere, so SQLite could miss some of them, or free another's
+                self.set_facts({DAMAGE_FOUND: True})
+                self._must_mend = True
         self.db.execute("DELETE FROM story WHERE id = ?", (story,))

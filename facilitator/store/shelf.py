@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from facilitator.core.errors import UserError
 from facilitator.store.folders import data_folder
 from facilitator.store.salvage import FAULTS, salvage
-from facilitator.store.save import CannotSave, Save
+from facilitator.store.save import DAMAGE_FOUND, CannotSave, Save
 from facilitator.store.shredding import shred, shredding_replaced
 
 SUFFIX = ".sqlite"
@@ -67,7 +67,7 @@ def listings() -> list[Listing]:
 
 def _listing(name: str) -> Listing:
     try:
-        with closing(_to_read(name)) as save:
+        with closing(_to_read(name, format=1)) as save:  # migrating would read all its sound
             facts = save.facts()
     except UserError as error:
         return Listing(name, {}, str(error))
@@ -122,15 +122,16 @@ def create(game: str, fill: Callable[[Save], None]) -> Opened:
                     with closing(Save(draft, create=True)) as save, save.transaction():
                         fill(save)
                     _put_in_place(draft, name)
-                return Opened(Save(_path(name)), held.pop_all())
+                return Opened(_to_play(name), held.pop_all())
     raise AssertionError("the count has no end")
 
 
 def open_save(name: str) -> Opened:
     with ExitStack() as held:
         held.enter_context(_locked(name))
-        mended = None if _is_whole(name) and _header_allows_writing(name) else _mend(name)
-        return Opened(Save(_path(name)), held.pop_all(), mended)
+        fit = _is_whole(name) and _header_allows_writing(name) and DAMAGE_FOUND not in _listing(name).facts
+        mended = None if fit else _mend(name)
+        return Opened(_to_play(name), held.pop_all(), mended)
 
 
 def peek(name: str) -> Opened:
@@ -204,7 +205,7 @@ def _draft(name: str) -> Iterator[Path]:
             shred(leftover)
 
 
-def _to_read(name: str) -> Save:
+def _to_read(name: str, format: int | None = None) -> Save:
     """Raises UserError for what is no save of ours, and must be left as it is."""
     path = _path(name)
     try:
@@ -217,7 +218,18 @@ def _to_read(name: str) -> Save:
         raise UserError(f"{path.name} is {kind}, so it is not a saved game.")
     if not os.access(path, os.R_OK):  # not by opening it: closing any descriptor drops SQLite's locks
         raise UserError(f"Cannot open the save {name}: this user may not read it.")
-    return Save(path, to_read=True)
+    return Save(path, to_read=True, format=format)
+
+
+def _to_play(name: str) -> Save:
+    def mend() -> None:
+        _mend(name)
+        with _writing():
+            forget_damaged(name)  # the copy holds what has just been erased
+
+    save = Save(_path(name))
+    save.mend = mend
+    return save
 
 
 def _is_whole(name: str) -> bool:

@@ -7,7 +7,7 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
-from facilitator.host.saved_game import SavedGame
+from facilitator.host.saved_game import SavedGame, StoryPart
 from facilitator.store import shelf
 from facilitator.store.stories import Told
 from tests.support.evening import NEWEST, Evening, newest_save
@@ -58,13 +58,18 @@ class Game:
             assert self.aside.read_bytes() == content
         else:
             assert steps == self.steps
+        lost = False
         for story, parts in self.stories.items():
             sounds = [part.sound for part in saved.parts(story)]
             whole = [part.sound for part in parts]
-            assert sounds == whole or (saved.troubles and sounds in ([], [None]))
+            assert sounds in (whole, [None]) or (saved.troubles and not sounds)
+            lost |= sounds != whole
         with saved.save.transaction():
             saved.save.set_facts({"order": 7})
         saved.close()
+        if lost and not saved.troubles:  # sound is checked only as it is read
+            with newest_save() as again:
+                assert self.path.stem in again.troubles[0]
         return len(steps)
 
 
@@ -108,6 +113,8 @@ def test_a_damaged_recording_is_named_and_leaves_its_transcript_and_the_whole_ga
     game = Game()
     story, (part,) = next(each for each in game.stories.items() if each[1] and each[1][0].sound)
     game.path.write_bytes(game.changed(game.whole.index(part.sound[-40:]), b"damage"))
+    with newest_save() as saved:
+        assert saved.parts(story) == [StoryPart(part.told, None)]
     with Typist("resume") as table:
         assert "timelines-1 was damaged" in said(table.opening)
         assert table.ready == {"type": "ready", **game.ready}

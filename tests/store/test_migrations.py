@@ -1,4 +1,4 @@
-"""Every format is 1 today, so these tests bring later ones of their own."""
+"""These tests bring later formats of their own."""
 
 import json
 import sqlite3
@@ -29,7 +29,7 @@ def add_tellers(db):
 @pytest.fixture
 def old(monkeypatch):
     path = shelve()
-    monkeypatch.setattr(migrations, "MIGRATIONS", [add_ten, add_tellers])
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, add_ten, add_tellers])
     return path
 
 
@@ -43,7 +43,7 @@ def opens(path):
 def test_an_older_save_is_migrated_once_and_in_order_and_is_not_damage(old):
     assert opens(old) == opens(old) == (MIGRATED, False)
     with closing(sqlite3.connect(old)) as db:
-        assert migrations.format_of(db) == 3
+        assert migrations.format_of(db) == migrations.newest_format()
 
 
 def test_a_new_save_is_made_in_the_newest_format(old):
@@ -52,7 +52,7 @@ def test_a_new_save_is_made_in_the_newest_format(old):
 
 def test_reading_sees_the_newest_format_and_leaves_the_file_alone(old):
     before = old.read_bytes()
-    assert shelf.listings()[0].facts["format"] == 3
+    assert shelf.listings()[0].facts["order"] == 1
     with closing(shelf.peek(old.stem)) as opened:
         assert (opened.save.steps(), opened.mended) == (MIGRATED, None)
     assert old.read_bytes() == before
@@ -80,7 +80,7 @@ def test_with_no_room_to_migrate_it_still_opens(old):
 
 
 @pytest.mark.parametrize("migrated_first", [False, True])
-@pytest.mark.parametrize("damage", [(0, bytes(4096)), (63, b"\2"), (4096, bytes(4096))], ids=range(3))
+@pytest.mark.parametrize("damage", [(0, bytes(4096)), (63, b"\3"), (4096, bytes(4096))], ids=range(3))
 def test_a_damaged_save_of_either_format_is_salvaged_and_migrated_once(old, damage, migrated_first):
     if migrated_first:
         opens(old)

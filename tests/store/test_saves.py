@@ -8,8 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from facilitator.core.sound import RATE, from_pcm
 from facilitator.games import all_games
-from tests.support.program import Typist, of_type, run, said
+from facilitator.store.sound import pieces, unpack
+from tests.support.evening import journal_of, newest_save
+from tests.support.program import PROGRAM, Typist, of_type, run, said
+from tests.support.small_disk import with_disk
 
 NEW = ("play", "ground-itself", "--players", "Ana,Ben", "--seed", 5)
 SAMPLES = Path(__file__).parent / "samples"
@@ -89,6 +93,27 @@ def test_a_save_of_format_one_opens_whole(home, game):
         replies = [said(table.type("undo")) for _ in range(expected["steps"])]
         assert all("I took back" in reply for reply in replies[:-1]) and "nothing to undo" in replies[-1]
     assert "damaged" not in said(table.opening) and not (home / "saves" / "damaged").exists()
+
+
+def test_a_save_of_format_two_opens_whole_with_its_packed_answer(home):
+    (home / "saves").mkdir(parents=True)
+    shutil.copy(SAMPLES / "ground-itself-format-2.sqlite", home / "saves" / "sample.sqlite")
+    with newest_save() as saved:
+        (answer,) = saved.table.play.kept_answers
+        (part,) = saved.parts(answer.story)
+        assert not saved.troubles and len(list(pieces(part.sound))) == 2
+        speech = from_pcm(unpack(part.sound))
+        assert 3 < len(speech) / RATE < 6 and speech.std() > 0.02
+    assert "**Ana:** It is set on a salt marsh, where the ferry used to cross." in journal_of(None, "md")
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_format_one_opens_whole_on_a_read_only_disk(home, game, tmp_path):
+    (tmp_path / "old" / "saves").mkdir(parents=True)
+    shutil.copy(SAMPLES / f"{game}-format-1.sqlite", tmp_path / "old" / "saves" / "sample.sqlite")
+    program = with_disk(home, PROGRAM, holding=tmp_path / "old", read_only=True)
+    done = run("export", "--format", "html", program=program)
+    assert not done.stderr and "<audio" in done.stdout and "damaged" not in done.stdout
 
 
 def test_settings_and_a_book_of_format_one_are_still_used(home):
