@@ -8,6 +8,9 @@ FRAME = RATE // 100
 _SPEECH_LEVEL = 0.12
 _KNEE = 0.7
 _MARGIN = 2  # frames kept on either side, for the soft edges of f and s
+_MOST_GAIN = 10.0  # for a stretch that may hold nothing but the room
+_GLIDE = RATE // 4
+_BREATH = 20  # frames
 
 
 def frame_levels(samples: Samples) -> Samples:
@@ -24,8 +27,39 @@ def evened(speech: Samples) -> Samples:
     sounding = np.flatnonzero(levels > levels.max() / 100)
     start = max(sounding[0] - _MARGIN, 0) * FRAME
     end = (sounding[-1] + 1 + _MARGIN) * FRAME
+    return amplified(speech[start:end], _gain(levels))
+
+
+class Evener:
+    """Evens a long recording a stretch at a time. The gain glides, so that no join is heard."""
+
+    def __init__(self) -> None:
+        self._gain: float | None = None
+
+    def __call__(self, stretch: Samples) -> Samples:
+        levels = frame_levels(stretch)
+        gain = min(_gain(levels), _MOST_GAIN) if levels.any() else self._gain or 1.0
+        glide = min(_GLIDE, len(stretch))
+        gains = np.interp(np.arange(len(stretch)), [0, glide], [self._gain or gain, gain])
+        self._gain = gain
+        return amplified(stretch * gains.astype(np.float32), 1.0)
+
+
+def broken_off(speech: Samples, earliest_s: float) -> Samples:
+    """Up to its quietest moment after `earliest_s`, faded out."""
+    start = round(earliest_s * RATE)
+    levels = frame_levels(speech[start:])
+    if len(levels) < _BREATH:
+        return speech
+    quietest = int(np.convolve(levels, np.ones(_BREATH), "valid").argmin())
+    kept = speech[: start + (quietest + _BREATH) * FRAME].copy()
+    kept[-_BREATH * FRAME :] *= np.linspace(1, 0, _BREATH * FRAME, dtype=np.float32)
+    return kept
+
+
+def _gain(levels: Samples) -> float:
     voiced = levels[levels > levels.max() / 10]
-    return amplified(speech[start:end], _SPEECH_LEVEL / float(np.sqrt(np.mean(voiced**2))))
+    return _SPEECH_LEVEL / float(np.sqrt(np.mean(voiced**2)))
 
 
 def amplified(samples: Samples, gain: float) -> Samples:

@@ -37,6 +37,13 @@ class Sound:
 
 
 @dataclass(frozen=True)
+class Clip:
+    """Sound that is made just ahead of need, in its turn, on the thread that renders."""
+
+    make: Callable[[], Samples]
+
+
+@dataclass(frozen=True)
 class Mark:
     tag: object
 
@@ -44,6 +51,7 @@ class Mark:
 @dataclass(eq=False)
 class _Queued:
     words: Words | None = None
+    clip: Clip | None = None
     samples: Samples | None = None
     place: int = 0
     last_cut: int = 0
@@ -78,12 +86,19 @@ class Playback:
     def hushed(self) -> bool:
         return self._hushed
 
-    def add(self, item: Words | Sound | Mark) -> None:
+    @property
+    def clips_waiting(self) -> int:
+        with self._changed:
+            return sum(isinstance(entry, _Queued) and entry.clip is not None for entry in self._queue)
+
+    def add(self, item: Words | Sound | Clip | Mark) -> None:
         entries: list[_Queued | Mark]
         if isinstance(item, Words):
             entries = [_Queued(words=Words(text, item.private)) for text in sentences(item.text)]
         elif isinstance(item, Sound):
             entries = [_Queued(samples=item.samples)]
+        elif isinstance(item, Clip):
+            entries = [_Queued(clip=item)]
         else:
             entries = [item]
         with self._changed:
@@ -194,9 +209,11 @@ class Playback:
             self._render_piece(piece)
 
     def _render_piece(self, piece: _Queued) -> None:
-        assert piece.words
         try:
-            piece.samples = self._render(piece.words.text, piece.words.private)
+            if piece.words:
+                piece.samples = self._render(piece.words.text, piece.words.private)
+            elif piece.clip:
+                piece.samples = piece.clip.make()
         except Exception as error:  # the game waits on the marks behind this piece, so go on without it
             if str(error) != self._last_failure and not self._closed:
                 log.warning("%s", error)
