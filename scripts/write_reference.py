@@ -29,7 +29,7 @@ def phrases_page() -> Iterator[str]:
     yield from ("## Always available", _table(TABLE.commands.values()))
     yield from _options(TABLE.options)
     yield _topics(TABLE.topics)
-    extras = [Phrases.load(f"facilitator.{part}") for part in ("web", "box")]
+    extras = [Phrases.load(f"facilitator.{part}") for part in ("journal", "web", "box")]
     yield "## About the box itself"
     yield _table(phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values())
     yield from ("## Answers", _table([*COMMON.moves.values(), *TABLE.moves.values(), *BOX.moves.values()]))

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 
-from facilitator.cli import page, supervisor
+from facilitator.cli import journal, page, supervisor
 from facilitator.cli.options import flagged, settings_for
 from facilitator.core.errors import UserError
 from facilitator.core.lines import Line, listed
@@ -65,7 +65,8 @@ def run(
         # Whatever can fail does so before a save is made.
         loop = _loop(host, gate, options, stack, patient)
         preludes = [
-            stack.enter_context(attach(host, gate, options)) for attach in (page.attach, *attachments)
+            stack.enter_context(attach(host, gate, options))
+            for attach in (page.attach, journal.attach, *attachments)
         ]
         gate.add_outlet(_note_changes(gate))
         greeting = Greet([*_enter(gate, enter), *_unknown_settings()])

@@ -1,15 +1,14 @@
 """What goes into a journal, whatever its format."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from facilitator.core.lines import Line, Seat, Story, line, listed
-from facilitator.core.views import Passage
+from facilitator.core.lines import Seat, line, listed
+from facilitator.core.numbers import cardinal, ordinal
 from facilitator.host.chronicles import Chronicle
 from facilitator.host.wording import Manner, Wordsmith
 from facilitator.journal.spans import Span, spans
 
-_ONLY_STORY = ("story", "crossed_out", "note")
 _PARAGRAPH = 240  # characters, after which a run of sentences starts a new one
 
 
@@ -17,6 +16,8 @@ _PARAGRAPH = 240  # characters, after which a run of sentences starts a new one
 class Entry:
     kind: str  # as in Passage
     spans: Sequence[Span]
+    teller: str = ""  # who gave an answer, unless they are only going on
+    level: int = 0  # of a heading; the title's is 1
 
 
 @dataclass(frozen=True)
@@ -34,20 +35,14 @@ class Account:
 
 
 def account_of(chronicle: Chronicle) -> Account:
-    story = chronicle.story
-    smith = Wordsmith(chronicle.seats, story, Manner(spoken=False))
-    names = {player.clip for player in chronicle.seats if player.clip is not None}
-    entries = [
-        Entry(passage.kind, found)
-        for passage in chronicle.passages
-        if not _is_blank(passage, chronicle) and (found := spans(smith.pieces(passage.line), story, names))
-    ]
+    smith = Wordsmith(chronicle.seats, chronicle.story, Manner(spoken=False))
+    entries = list(_entries(chronicle, smith))
     seats = [line(Seat(player.seat)) for player in chronicle.seats]
     clips = [
-        Span(piece.text, piece.story, recorded=True)
+        Span(piece.text, piece.story, recorded=True, label=f"{piece.text}'s name")
         for seat in seats
         for piece in smith.pieces(seat)
-        if piece.recorded
+        if piece.story is not None and chronicle.story(piece.story)[0].recorded
     ]
     return Account(
         title=chronicle.game.title,
@@ -63,26 +58,50 @@ def account_of(chronicle: Chronicle) -> Account:
     )
 
 
-def _is_blank(passage: Passage, chronicle: Chronicle) -> bool:
-    """A passage that was there only for story which has been skipped or erased."""
-    stories = _stories(passage.line)
-    bare = passage.kind in _ONLY_STORY or len(stories) == len(passage.line.parts)
-    return bare and bool(stories) and not any(chronicle.story(story) for story in stories)
+def _entries(chronicle: Chronicle, smith: Wordsmith) -> Iterator[Entry]:
+    names = {player.clip for player in chronicle.seats if player.clip is not None}
+    question = last_teller = ""
+    for passage in chronicle.passages:
+        said, teller = passage.line, ""
+        if passage.kind == "answer" and isinstance(said.parts[0], Seat):
+            said, teller = line(said.parts[-1]), smith.text(line(said.parts[0]))
+        found = spans(smith.pieces(said), chronicle.story, names)
+        what = ""
+        if question and passage.kind in ("answer", "story"):
+            what = f"{teller}'s answer to: {question}" if teller else f"Our answer to: {question}"
+        if passage.kind not in ("answer", "note"):
+            question = "".join(span.text for span in found) if passage.kind == "question" else ""
+        if found:
+            yield Entry(
+                passage.kind,
+                [_labelled(span, what, chronicle) for span in found],
+                teller if teller != last_teller else "",
+            )
+        last_teller = teller
 
 
-def _stories(said: Line) -> list[int]:
-    return [part.id for part in said.parts if isinstance(part, Story)]
+def _labelled(span: Span, what: str, chronicle: Chronicle) -> Span:
+    if span.story is None or not span.recorded:
+        return span
+    if not what and (kept := chronicle.keepsakes.get(span.story)):
+        what = kept.label[0].upper() + kept.label[1:]
+        if span.story != kept.stories[-1]:
+            what += f", {ordinal(kept.stories.index(span.story) + 1)} version"
+    what = what or "A recording"
+    return replace(span, label=f"{what} (part {cardinal(span.part + 1)})" if span.part else what)
 
 
-def _in_chapters(entries: Sequence[Entry]) -> Iterator[Entry]:
-    """No chapter is left empty, and no section comes before the first chapter."""
-    begun = False
-    for entry, following in zip(entries, [*entries[1:], None], strict=False):
-        empty = following is None or following.kind == "chapter"
-        if entry.kind == "chapter" and empty and all(span.story is None for span in entry.spans):
-            continue
-        begun = begun or entry.kind == "chapter"
-        yield Entry("chapter", entry.spans) if entry.kind == "section" and not begun else entry
+def _in_chapters(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """No heading skips a level, since a screen reader finds its way by them."""
+    depth = 1
+    for entry in entries:
+        if entry.kind == "chapter" or (entry.kind == "section" and depth == 1):
+            entry, depth = replace(entry, kind="chapter", level=2), 2
+        elif entry.kind == "section":
+            entry, depth = replace(entry, level=3), 3
+        elif entry.kind == "question":
+            entry = replace(entry, level=depth + 1)
+        yield entry
 
 
 def _in_paragraphs(entries: Iterable[Entry]) -> list[Entry]:

@@ -1,19 +1,20 @@
 """The journal as Markdown. Whatever the table typed is shown as typed."""
 
 import re
+from collections.abc import Sequence
 
 from facilitator.journal.account import Account, Entry
+from facilitator.journal.paragraphs import paragraphs_of
 from facilitator.journal.spans import Span
 
 _SHAPES = {
     "chapter": "## {}",
     "section": "### {}",
     "question": "**{}**",
-    "story": "> {}",
-    "crossed_out": "> *Crossed out:* ~~{}~~",
+    "crossed_out": "~~{}~~",
     "aside": "*{}*",
-    "note": "> **Note:** {}",
 }
+_QUOTED = {"story": "", "answer": "", "crossed_out": "*Crossed out:* ", "note": "**Note:** "}
 # Entities, because not every Markdown reader takes a backslash before these.
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "~": "&#126;", "$": "&#36;", "|": "&#124;"})
 
@@ -38,10 +39,19 @@ def escaped(text: str) -> str:
 
 
 def _block(entry: Entry) -> str:
-    text = escaped("".join(map(_marked, entry.spans)))
+    paragraphs = [
+        _SHAPES.get(entry.kind, "{}").format(_paragraph(each)) for each in paragraphs_of(entry.spans)
+    ]
+    if entry.kind not in _QUOTED:
+        return "\n\n".join(paragraphs)
+    lead_in = f"**{escaped(entry.teller)}:** " if entry.teller else _QUOTED[entry.kind]
+    return f"> {lead_in}" + "\n>\n> ".join(paragraphs)
+
+
+def _paragraph(spans: Sequence[Span]) -> str:
+    text = escaped("".join(map(_marked, spans)))
     text = re.sub(r"^[-+]", r"\\\g<0>", text)
-    text = re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
-    return _SHAPES.get(entry.kind, "{}").format(text)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", text)
 
 
 def _marked(span: Span) -> str:

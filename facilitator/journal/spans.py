@@ -16,6 +16,7 @@ class Span:
     part: int = 0
     recorded: bool = False
     rough: bool = False
+    label: str = ""  # what a recording is, for somebody who cannot see where it stands
 
 
 def spans(pieces: Sequence[Piece], story: Callable[[int], Sequence[Told]], names: set[int]) -> list[Span]:

@@ -11,7 +11,6 @@ from facilitator.table.events import TABLE_EVENTS, AnswerKept, NoteTaken
 from facilitator.table.play import Play
 
 _REPLIES = ("answer", "note")
-_LEAD_INS = {"crossed_out": "Crossed out: ", "note": "A note: "}
 
 
 def chronicle(play: Play) -> list[Passage]:
@@ -27,13 +26,6 @@ def chronicle(play: Play) -> list[Passage]:
 def passages(play: Play, is_blank: IsBlank) -> list[Passage]:
     """With no trace of blank story, no question that lacks an answer, and no heading over nothing."""
     return _without_empty_headings(list(without_blanks(_answered(chronicle(play), is_blank), is_blank)))
-
-
-def aloud(passage: Passage) -> Line:
-    """In words, what a page shows by its layout."""
-    last = passage.line.parts[-1]
-    stopped = isinstance(last, Story) or (isinstance(last, str) and last.endswith((".", "?", "!")))
-    return line(_LEAD_INS.get(passage.kind, ""), passage.line, "" if stopped else ".")
 
 
 def _course(play: Play) -> Iterator[Passage]:

@@ -110,11 +110,11 @@ class PageRequests:
         return _json({"taken": True})
 
 
-def _audible(pcm: bytes) -> bytes:
+def _audible(sound: bytes) -> bytes:
     from facilitator.core.sound import to_pcm
     from facilitator.journal.recordings import levelled  # a typed game has no other use for numpy
 
-    return to_pcm(levelled(pcm))
+    return b"".join(map(to_pcm, levelled(sound)))
 
 
 def _token() -> str:

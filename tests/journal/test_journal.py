@@ -109,7 +109,7 @@ def test_the_html_journal_plays_its_recordings_by_itself_and_is_accessible(tmp_p
         }"""
         seconds, peak = page.locator("audio").first.evaluate(play)
         assert 1.5 < seconds < 5 and 0.5 < peak < 1
-        assert page.get_by_label("Player two, in their own voice").count() == 1
+        assert page.get_by_label("Player two's name").count() == 1
         links = page.eval_on_selector_all("a", "all => all.map((a) => a.hash)")
         assert links and all(page.locator(f"audio{link}").count() == 1 for link in links)
         for scheme, viewport in (("light", PHONE), ("dark", ZOOMED)):
