@@ -31,7 +31,7 @@ _ECHO_LAG_S = 1.0  # an early answer must not be taken as the measure of the ech
 class Frame:
     number: int
     level: float  # dB below full scale
-    echo: bool  # the box was sounding, and this is no louder than what the canceller leaves of it
+    echo_level: float  # anything softer may be what the canceller leaves of the box's voice
     voiced: bool | None = None  # until somebody asks
 
     @property
@@ -41,6 +41,10 @@ class Frame:
     @property
     def end(self) -> float:
         return (self.number + 1) * FRAME_S
+
+    @property
+    def echo(self) -> bool:
+        return self.level < self.echo_level
 
     @property
     def spoken(self) -> bool:
@@ -68,7 +72,7 @@ class Activity:
         self._tape.append(block)
         while (self._count + 1) * FRAME <= self._tape.end:
             level = max(10 * math.log10(float(self._samples(self._count).var()) + 1e-12), SILENT_DB)
-            self._frames.append(Frame(self._count, level, self._echo.covers(self._count, level, speaking)))
+            self._frames.append(Frame(self._count, level, self._echo.level(self._count, level, speaking)))
             self._count += 1
 
     def was_a_player(self, since: float) -> None:
@@ -127,14 +131,14 @@ class _Echo:
         while self._levels and self._levels[-1][0] >= first:
             self._levels.pop()
 
-    def covers(self, number: int, level: float, speaking: bool) -> bool:
+    def level(self, number: int, level: float, speaking: bool) -> float:
         self._since_speaking = 0.0 if speaking else self._since_speaking + FRAME_S
         if self._since_speaking > _ECHO_TAIL_S:
-            return False
+            return -math.inf
         if speaking:
             self._levels.append((number, level))
         levels = [heard for _, heard in self._levels]
         settled = levels[: -round(_ECHO_LAG_S / FRAME_S)]
         if len(settled) * FRAME_S < _ECHO_KNOWN_S:
-            return speaking or level < max(levels, default=SILENT_DB) + _ECHO_MARGIN_DB
-        return level < float(np.sort(settled)[len(settled) * 97 // 100]) + _ECHO_MARGIN_DB
+            return math.inf if speaking else max(levels, default=SILENT_DB) + _ECHO_MARGIN_DB
+        return float(np.sort(settled)[len(settled) * 97 // 100]) + _ECHO_MARGIN_DB

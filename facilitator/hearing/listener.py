@@ -8,20 +8,23 @@ from facilitator.hearing.activity import Activity
 from facilitator.hearing.commands.answer_window import AnswerWindow
 from facilitator.hearing.commands.call import Call, Outcome
 from facilitator.hearing.commands.safe_word_requests import requests_holding
-from facilitator.hearing.heard import Heard, PoorLevel, RecordingFull, Utterance, Woke
+from facilitator.hearing.heard import AnswerEnded, Heard, PoorLevel, RecordingFull, Utterance, Woke
 from facilitator.hearing.level_watch import LevelWatch
 from facilitator.hearing.recognition import SpeechModel, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
-from facilitator.hearing.story.recorder import Recorder
+from facilitator.hearing.story.early_start import early_start
+from facilitator.hearing.story.recorder import BEFORE_S, Recorder
 from facilitator.language.grammar import Grammar
 from facilitator.language.understanding import NEEDS_CLEAR_HEARING
 from facilitator.language.vocabulary import Vocabulary
 
-__all__ = ["Heard", "Listener", "PoorLevel", "RecordingFull", "Utterance", "Woke"]
+__all__ = ["AnswerEnded", "Heard", "Listener", "PoorLevel", "RecordingFull", "Utterance", "Woke"]
 
 SUSPICION_S = 1.5  # the longest that a possible safe word holds a command back
 LAST_SILENCE_S = 2.0
 STRAIGHT_ON_S = 1.5  # story that follows "record" within this long is kept from its first word
+SETTLED_S = 6.0  # no wake word or safe word is reported longer than this after it began
+QUESTION_GAP_S = 2.0  # after so long a silence, the box is saying something new
 UNCONFIRMED_DOUBT = 1.0
 MISHEARD_WORDS = 3
 REQUEST_S = 5.0
@@ -35,7 +38,7 @@ class Listener:
         self._model = model
         self._wake_word = wake_word
         self._activity = Activity()
-        self._recorder = Recorder(self._activity)
+        self._recorder: Recorder | None = None
         self._commands = self._answers = Grammar(_NOTHING, model.knows)
         self._levels = LevelWatch()
         self._poor_levels: list[PoorLevel] = []
@@ -43,7 +46,8 @@ class Listener:
         self._call: Call | None = None
         self._window: AnswerWindow | None = None
         self._dealt_with = 0.0  # nothing said before this is heard again
-        self._suspected_until = 0.0
+        self._suspected_until = self._taken_at = self._recorded_to = 0.0
+        self._question_began = self._box_spoke_at = 0.0
 
     def attend(self, commands: Vocabulary, answers: Vocabulary) -> None:
         """What may follow the wake word, and what may be said in an answer window."""
@@ -63,36 +67,44 @@ class Listener:
 
     @property
     def recording(self) -> bool:
-        """False while suspended."""
-        return self._recorder.running
+        """False once a safe word, the limit or the end of a brief answer has stopped it."""
+        return self._recorder is not None and self._recorder.running
 
-    def record(self, longest: float) -> None:
-        """Start afresh. It is full at `longest` seconds."""
-        now = self._activity.now
-        self._recorder.start(self._dealt_with if now - self._dealt_with < STRAIGHT_ON_S else now, longest)
+    def record(self, longest: float, brief: bool = False) -> None:
+        """Start afresh. It is full at `longest` seconds. A `brief` answer, such as a name, ends by itself."""
+        since = self._activity.now
+        not_before = max(self._dealt_with, self._taken_at, self._question_began)
+        if since - self._dealt_with < STRAIGHT_ON_S and self._dealt_with > self._recorded_to:
+            since = self._dealt_with
+        elif (began := early_start(self._activity, not_before, brief=brief)) is not None:
+            since = max(began - BEFORE_S, not_before)
+        self._recorder = Recorder(self._activity, since, longest, brief=brief)
 
-    def suspend_recording(self) -> None:
-        self._recorder.suspend()
-
-    def continue_recording(self) -> None:
-        """Does nothing to a recording that is full, or was never started."""
-        self._recorder.resume(self._activity.now)
+    def take_settled(self) -> Samples | None:
+        """The oldest ten seconds or so of a running recording, once nothing more can be cut out of them."""
+        if not (self._recorder and self._recorder.running):
+            return None
+        unsettled = self._call.spot.start if self._call else self._activity.now
+        return self._recorder.take_before(unsettled - SETTLED_S)
 
     def take_recording(self) -> Samples | None:
-        """Stop, and hand over the story; None if nobody spoke."""
-        return self._recorder.take()
+        """Stop, and hand over the story, or the rest of it; None if nobody spoke."""
+        recorder, self._recorder, self._taken_at = self._recorder, None, self._activity.now
+        return recorder.take() if recorder else None
 
     def feed(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> list[Heard]:
         self._activity.feed(clean, speaking)
-        self._recorder.follow()
+        if speaking:
+            if self._activity.now - self._box_spoke_at > QUESTION_GAP_S:
+                self._question_began = self._activity.now
+            self._box_spoke_at = self._activity.now
+        if self._recorder and self._recorder.running:
+            self._recorder.follow()
         heard = [each for spot in spots for each in self._spotted(spot)]
         if self._activity.now >= self._suspected_until:
             heard += self._follow_call()
             heard += self._follow_window()
-        # A "done" that is under way gets the chance to end the recording first.
-        if self._recorder.running and self._recorder.full and not (self._call and self._call.confirmed):
-            self._recorder.suspend()
-            heard.append(RecordingFull(self._activity.now))
+        heard += self._follow_recording()
         self._poor_levels += self._levels.feed(clean, spots, speaking)
         if self._poor_levels and not self._call:  # a notice must not break into a command
             heard.append(replace(self._poor_levels.pop(0), t=self._activity.now))
@@ -121,6 +133,22 @@ class Listener:
             heard += self._report(call, call.conclude(self._activity.now, in_silence=True))
         return [replace(each, t=ended) for each in heard]
 
+    def _follow_recording(self) -> list[Heard]:
+        """A "done" that is under way gets the chance to end the recording first."""
+        recorder, now = self._recorder, self._activity.now
+        if recorder is None or not recorder.running or (self._call and self._call.confirmed):
+            return []
+        if not recorder.full and (
+            self._call or now < self._suspected_until or not recorder.answer_has_ended()
+        ):
+            return []
+        recorder.running, self._recorded_to = False, now
+        return [RecordingFull(now) if recorder.full else AnswerEnded(now)]
+
+    def _cut(self, start: float, end: float) -> None:
+        if self._recorder:
+            self._recorder.cut(start, end)
+
     def _spotted(self, spot: Spot) -> list[Heard]:
         match spot.kind:
             case Noticed.SUSPECT:
@@ -139,8 +167,9 @@ class Listener:
             self._last_wake = None  # what followed it was over before this safe word
         if call and call.confirmed and start - call.spot.end < 1.0:
             start = min(start, call.spot.start)
-        self._recorder.cut(start, self._activity.now)
-        self._recorder.suspend()
+        if self._recorder:
+            self._recorder.cut(start, self._activity.now)
+            self._recorder.running = False
         self._activity.was_a_player(start)
         self._call = self._window = None
         self._dealt_with = max(spot.end, self._dealt_with)
@@ -184,7 +213,7 @@ class Listener:
         if not call.confirmed and (not understood.sure or understood.reading.doubt > UNCONFIRMED_DOUBT):
             return []
         self._dealt_with = self._end_of(call, outcome)
-        self._recorder.cut(start, self._dealt_with)
+        self._cut(start, self._dealt_with)
         self._window = None
         utterance = Utterance.of(now, understood)
         return [utterance] if call.confirmed else [Woke(now), utterance]
@@ -203,8 +232,8 @@ class Listener:
         mid_sentence = any(frame.spoken for frame in self._activity.frames(start - 0.35, start - 0.15))
         if brief and outcome.wake and not mid_sentence:
             self._dealt_with = self._end_of(call, outcome)
-            self._recorder.cut(start, self._dealt_with)
-        elif self._recorder.running and not brief:
+            self._cut(start, self._dealt_with)
+        elif self.recording and not brief:
             text = ""  # part of the story: the box should not break in with a hint
         return Utterance(self._activity.now, text, None)
 

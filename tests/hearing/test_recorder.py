@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from facilitator.core.sound import RATE
-from facilitator.hearing.listener import RecordingFull
+from facilitator.hearing.listener import AnswerEnded, RecordingFull
 from facilitator.hearing.story.transcripts import transcribe
 from tests.support import needs
 from tests.support.ear import SAFE_WORD, WAKE, Ear, Spotted, meanings
@@ -11,6 +11,7 @@ from tests.support.voices import speak
 
 FIRST = "the water covers the whole town"
 SECOND = "nobody ever comes back"
+QUESTION = "Tell me what happened to the place, and take all the time that you need to think it over"
 
 
 @pytest.fixture
@@ -46,11 +47,8 @@ def test_no_speech_is_no_recording(ear):
     assert ear.listener.take_recording() is None
 
 
-def test_a_question_to_the_box_and_its_reply_leave_no_trace(ear, model):
+def test_a_question_to_the_box_leaves_no_trace(ear, model):
     assert meanings(ear.hear(FIRST, 0.5, WAKE, "where are we", 0.5)) == ["where"]
-    ear.listener.suspend_recording()
-    ear.hear("something said aside", 0.5)
-    ear.listener.continue_recording()
     ear.hear(0.5, SECOND, 0.5)
     assert story(ear, model) == f"{FIRST} {SECOND}"
 
@@ -98,7 +96,6 @@ def test_a_player_who_cuts_the_question_short_is_not_then_taken_for_its_echo(mod
 
 def test_nothing_is_kept_unless_the_box_asked(model):
     ear = Ear(model)
-    ear.listener.continue_recording()
     ear.hear(FIRST, 0.5)
     assert ear.listener.take_recording() is None
 
@@ -106,10 +103,76 @@ def test_nothing_is_kept_unless_the_box_asked(model):
 def test_it_stops_by_itself_at_two_minutes_of_speech(ear):
     assert ear.hear(20.0, np.resize(speak(FIRST, "rms"), 115 * RATE)) == []
     assert [type(each) for each in ear.hear(np.resize(speak(FIRST, "rms"), 10 * RATE))] == [RecordingFull]
-    ear.listener.continue_recording()
     assert not ear.listener.recording
     assert len(ear.listener.take_recording()) / RATE == pytest.approx(120, abs=1)
 
 
 def test_a_transcript_of_no_sound_is_empty(model):
     assert transcribe(model, np.zeros(0, np.float32)) == ""
+
+
+def ask(ear, answer, early):
+    """The box asks, with a faint echo. Returns what is left to say of an answer begun `early` seconds."""
+    echo, over = speak(QUESTION, "slt") * 0.05, round(early * RATE)
+    echo[-over:][: len(answer)] += answer[:over]
+    ear.hear(echo, speaking=True)
+    return answer[over:]
+
+
+@pytest.mark.parametrize("name, voice", [("Mara", "slt"), ("Tom", "kal16"), ("Priya", "espeak")])
+def test_a_name_ends_by_itself_and_a_noise_does_not(ear, name, voice):
+    dice, _ = soundfile.read(needs.shared("speech", "noise", "dice.opus"), 2 * RATE, dtype="float32")
+    ear.listener.record(10.0, brief=True)
+    assert ear.hear(dice, 2.0, speak(name, voice), 1.0) == []
+    assert [type(each) for each in ear.hear(2.0)] == [AnswerEnded]
+    assert -0.1 < (len(ear.listener.take_recording()) - len(speak(name, voice))) / RATE < 0.6
+
+
+def test_a_brief_answer_waits_for_a_command_that_is_under_way(ear):
+    ear.listener.record(10.0, brief=True)
+    assert meanings(heard := ear.hear("Mara", 0.5, WAKE, 2.0, "undo", 0.6)) == ["undo"]
+    assert AnswerEnded not in map(type, heard)
+
+
+@pytest.mark.parametrize("early", [0.5, 2.5])
+def test_an_answer_begun_over_the_question_is_kept_whole(model, early):
+    ear = Ear(model)
+    rest = ask(ear, speak(f"{FIRST} and {SECOND}", "rms"), early)
+    ear.listener.record(120.0)
+    ear.hear(rest[: RATE // 5], speaking=True)
+    ear.hear(rest[RATE // 5 :], 0.5)
+    assert story(ear, model) == f"{FIRST} and {SECOND}"
+
+
+def test_a_name_said_wholly_over_the_question_counts_once(model):
+    ear = Ear(model)
+    ask(ear, speak("Michael", "rms"), 1.8)
+    ear.listener.record(10.0, brief=True)
+    assert [type(each) for each in ear.hear(1.5)] == [AnswerEnded]
+    assert story(ear, model) == "michael"
+    ear.listener.record(10.0, brief=True)
+    assert ear.hear(2.0) == []
+
+
+def test_talk_from_before_the_question_stays_dropped(model):
+    ear = Ear(model)
+    ear.hear(2.0, FIRST)
+    ear.hear(0.3, speaking=True)
+    ear.listener.record(120.0)
+    ear.hear(SECOND, 0.5)
+    assert story(ear, model) == SECOND
+
+
+def test_a_long_scene_is_handed_over_as_it_settles_with_nothing_lost_or_doubled(model):
+    whole, early, stretches = Ear(model), Ear(model), []
+    for each in (whole, early):
+        each.listener.record(120.0)
+    for script in [(FIRST, 0.3, SECOND, 0.3)] * 8 + [(WAKE, "done", 0.6)]:
+        whole.hear(*script)
+        early.hear(*script)
+        stretches.append(early.listener.take_settled())
+    stretches = [each for each in (*stretches, early.listener.take_recording()) if each is not None]
+    assert len(stretches) >= 3
+    assert all(8 * RATE <= len(each) <= 12 * RATE for each in stretches[:-1])
+    expected = whole.listener.take_recording()
+    assert np.abs(np.concatenate(stretches) - expected).max() < 0.03
