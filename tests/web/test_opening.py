@@ -47,7 +47,7 @@ def test_the_network_is_a_choice_and_closing_retires_the_link():
             assert b"<svg" in served.request("invitation.svg")[2]
 
         retired = served.path
-        assert served.type("close the page") == "The page is closed."
+        assert served.type("safe word", "close the page") == "The page is closed."
         assert listening_on(served) == [] and psutil.Process(served.process.pid).children() == []
         served.type("open the page")
         served.await_link()

@@ -9,11 +9,22 @@ from typing import Self
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.sound import Samples, silence, to_pcm
 from facilitator.core.tones import Tone
-from facilitator.hearing.listener import Heard, PoorLevel, RecordingFull, Utterance, Woke
+from facilitator.hearing.listener import AnswerEnded, Heard, PoorLevel, RecordingFull, Utterance, Woke
 from facilitator.hearing.sentry import Noticed, Spot
 from facilitator.host.data import say
 from facilitator.host.host import Host
-from facilitator.host.inputs import Ask, Attach, Background, Input, Meant, Notice, Pause, Reached, Recorded
+from facilitator.host.inputs import (
+    Ask,
+    Attach,
+    Background,
+    FellSilent,
+    Input,
+    Meant,
+    Notice,
+    Pause,
+    Reached,
+    Recorded,
+)
 from facilitator.host.response import Kind, Response
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.runner.gate import Gate, Status
@@ -23,6 +34,7 @@ from facilitator.runner.spoken.speaker import Speaker
 
 SAME_COMMAND_S = 2.0
 WINDOW_S = 10.0
+LATE_DONE_S = 8.0
 MOST_MISSES = 2  # in a row, after which only the wake word is answered: the talk is not meant for the box
 LEAST_ROOM_S = 0.5  # a full recording still listens, in order to say so to whoever talks on
 
@@ -44,7 +56,7 @@ class Conversation:
         self._cut_short = self._was_recording = False
         self._warning: Notice | None = None
         self._misses = 0
-        self._asked_at = 0.0
+        self._asked_at, self._ended_itself_at = 0.0, -LATE_DONE_S - 1
         gate.go_aloud(self.clock, self.speaker.playback.hush, self._hand_over_recording)
         gate.deliver(Attach(check_phrase=self._ears.check_phrase))
         gate.add_outlet(self._respond)
@@ -93,6 +105,11 @@ class Conversation:
                 self.gate.confirm(Pause(spot.phrase, self._ears.request_holding(spot.phrase)))
         for each in heard:
             self._take(each)
+        if (
+            self.gate.snapshot.attention.narrating
+            and (samples := self._ears.listener.take_settled()) is not None
+        ):
+            self.gate.deliver(Recorded(to_pcm(samples)))
         if self.speaker.has_finished():
             self._await_reply()
         if self._warning and self._may_speak_up():
@@ -134,6 +151,8 @@ class Conversation:
                 self.gate.deliver(
                     Ask([say("story.full")], Intent("box.keep"), Intent("record", {"again": 1}))
                 )
+            case AnswerEnded():
+                self._end_answer()
             case PoorLevel(fault=fault):
                 self._warning = Notice([say(f"fault.{fault}")])
             case Utterance(text="", intent=None):
@@ -145,10 +164,26 @@ class Conversation:
             case Utterance(text=text, intent=Intent() as intent):
                 self._command(Meant(text, intent, not heard.unsure, heard.guess), intent)
 
+    def _end_answer(self) -> None:
+        whole = not self.gate.snapshot.has_draft
+        if (samples := self._ears.listener.take_recording()) is None:
+            self._await_reply()
+            return
+        self._ended_itself_at = self.clock()
+        self.gate.deliver(Recorded(to_pcm(samples)))
+        self.gate.deliver(FellSilent(self._ears.transcribe(samples) if whole else ""))
+
+    def _is_late_done(self, intent: Intent) -> bool:
+        """One that follows an answer which has already ended by itself."""
+        if intent.name != "done" or self.clock() - self._ended_itself_at > LATE_DONE_S:
+            return False
+        self._hand_over_recording()
+        return not self.gate.snapshot.has_draft
+
     def _command(self, meant: Meant, intent: Intent) -> None:
         last, self._last_command = self._last_command, (intent, self.clock())
         repeated = last is not None and last[0] == intent and self.clock() - last[1] < SAME_COMMAND_S
-        if not repeated or intent.name in PAUSING:
+        if not (repeated or self._is_late_done(intent)) or intent.name in PAUSING:
             self.gate.deliver(meant)
             return
         # Two people said it. The second cut off the answer to the first, so that is given again.
@@ -199,10 +234,12 @@ class Conversation:
     def _await_reply(self) -> None:
         """The box has fallen silent: record if it asked for story, or take an answer if it asked for one."""
         listener, now = self._ears.listener, self.gate.snapshot
-        if now.attention.story and not now.check:
-            if not listener.recording:
-                listener.record(max(now.recording_room, LEAST_ROOM_S))
-                self.speaker.sound(Tone.RECORDING)
-        elif self._misses <= MOST_MISSES:
+        # A table in mid-scene may well ignore a question of the box's own, and must not lose the rest.
+        scene_goes_on = now.attention.narrating and now.recording_room > LEAST_ROOM_S
+        records = now.attention.story and (not now.check or scene_goes_on)
+        if records and not listener.recording:
+            listener.record(max(now.recording_room, LEAST_ROOM_S), brief=now.attention.brief)
+            self.speaker.sound(Tone.RECORDING)
+        if (now.check or not records) and self._misses <= MOST_MISSES:
             self._asked_at = self.clock()
             listener.open_window()
