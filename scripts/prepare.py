@@ -21,7 +21,7 @@ PROJECT = Path(__file__).resolve().parent.parent
 VENV = PROJECT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
-NEED_NO_MODEL = {"--text", "--help", "-h", "--version", "saves", "export", "import-book", "settings", "setup"}
+NEED_NO_MODEL = {"--help", "-h", "--version", "saves", "export", "import-book", "settings", "setup"}
 
 
 class SetupError(Exception):
@@ -119,8 +119,20 @@ def install_project(*extras: str) -> None:
     mark_done(step, state)
 
 
+def manifest_digest() -> str:
+    return hashlib.sha256((PROJECT / "facilitator" / "store" / "models.yaml").read_bytes()).hexdigest()
+
+
+def fetch_encoder() -> None:
+    """All that a typed game can use. It plays without, so a failure is only tried again next time."""
+    if not done("encoder", manifest_digest()) and succeeds(
+        PROGRAMS / "python", "-m", "facilitator.cli.free_speech"
+    ):
+        mark_done("encoder", manifest_digest())
+
+
 def fetch_models() -> bool:
-    state = os.environ.get("FACILITATOR_MODEL", "")
+    state = manifest_digest() + os.environ.get("FACILITATOR_MODEL", "")
     if not done("models", state):
         # From the caller's folder, which a relative FACILITATOR_MODEL is relative to.
         if subprocess.call([PROGRAMS / "facilitator", "setup"], stdin=subprocess.DEVNULL, stdout=sys.stderr):
@@ -133,9 +145,12 @@ def play(arguments: list[str]) -> int:
     install_system_packages("play")
     make_venv()
     install_project()
-    if NEED_NO_MODEL.intersection(arguments) or fetch_models() or "doctor" in arguments:
+    if NEED_NO_MODEL.intersection(arguments):
         return 0
-    return 2
+    if "--text" in arguments:
+        fetch_encoder()
+        return 0
+    return 0 if fetch_models() or "doctor" in arguments else 2
 
 
 def test(arguments: list[str]) -> int:

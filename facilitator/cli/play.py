@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from facilitator.cli import journal, page, supervisor
+from facilitator.cli.free_speech import load_guesser
 from facilitator.cli.options import flagged, settings_for
 from facilitator.core.errors import UserError
 from facilitator.core.lines import Line, listed
 from facilitator.games import all_games, find_game
 from facilitator.host.data import say
 from facilitator.host.host import Host
-from facilitator.host.inputs import Enter, Greet, Input, Presets, Reopen
+from facilitator.host.inputs import Attach, Enter, Greet, Input, Presets, Reopen
 from facilitator.host.response import Response
 from facilitator.host.safe_words import check_safe_word
 from facilitator.runner.gate import Gate
@@ -68,6 +69,7 @@ def run(
             stack.enter_context(attach(host, gate, options))
             for attach in (page.attach, journal.attach, *attachments)
         ]
+        gate.deliver(Attach(guesser=load_guesser()))
         gate.add_outlet(_note_changes(gate))
         greeting = Greet([*_enter(gate, enter), *_unknown_settings()])
         prelude = next(filter(None, preludes), None)

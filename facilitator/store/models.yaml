@@ -8,6 +8,20 @@
 # needs:    a Python package, without which it is not fetched
 # without:  what the box does if the download fails; with none, the failure is an error
 
+encoder:
+  what: the model that understands your own words
+  source: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main
+  folder: all-MiniLM-L6-v2
+  needs: onnxruntime
+  without: the box knows only its fixed phrases
+  files:
+    onnx/model_quantized.onnx:
+      size: 22972370
+      sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1
+    tokenizer.json:
+      size: 711661
+      sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0
+
 vosk:
   what: the speech model
   source: https://alphacephei.com/vosk/models

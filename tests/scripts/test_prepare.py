@@ -10,6 +10,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the stand-ins are Debian's programs")
 
+MANIFEST = "facilitator/store/models.yaml"
 # Each stand-in notes its call, and fails if that holds the words in FAILING.
 NOTING = """#!/bin/sh
 call="${0##*/} $*"
@@ -31,6 +32,8 @@ def checkout(tmp_path):
     checkout = tmp_path.resolve() / "a checkout"
     shutil.copytree(Path(__file__).parents[2] / "scripts", checkout / "scripts")
     (checkout / "pyproject.toml").touch()
+    (checkout / MANIFEST).parent.mkdir(parents=True)
+    (checkout / MANIFEST).touch()
     for name, script in STAND_INS.items():
         (checkout / name).parent.mkdir(parents=True, exist_ok=True)
         (checkout / name).write_text(script)
@@ -88,10 +91,19 @@ def test_a_step_that_failed_stops_the_game_and_is_tried_again(checkout, failing)
     assert failing in run(checkout, "play")[1][0]
 
 
-def test_a_typed_game_fetches_no_model(checkout):
-    finished, calls = run(checkout, "play", "--text", failing="setup")
-    assert finished.returncode == 0
+def test_a_typed_game_fetches_only_the_encoder_and_plays_even_if_that_fails(checkout):
+    fetching = ["python -m facilitator.cli.free_speech", "facilitator --text"]
+    finished, calls = run(checkout, "play", "--text", failing="free_speech")
+    assert (finished.returncode, calls[-2:]) == (0, fetching)
     assert "facilitator setup" not in calls
+    assert run(checkout, "play", "--text")[1] == fetching
+    assert run(checkout, "play", "--text")[1] == ["facilitator --text"]
+
+
+def test_a_new_model_in_the_manifest_is_fetched(checkout):
+    run(checkout, "play")
+    (checkout / MANIFEST).write_text("# another model")
+    assert run(checkout, "play")[1][0] == "facilitator setup"
 
 
 def test_the_tests_run_in_two_parts_and_either_can_fail_the_run(checkout):

@@ -1,0 +1,181 @@
+# Model-written examples of free speech. docs/understanding.md explains the headings and how to retrain.
+fillers:
+  player: Ana | Ben | Cy | Ana | Ben | player two | player three
+  pip: one | two | three | four | five | six
+  few: two | three | four | five
+  wrapped: |
+    okay _ | ok so _ | right, _ | alright, _ | _ please | _, thanks | _ then | well, _ | oh, _ | so _ | _ now
+    hey, _ | right then, _ | _, mate | and _ | _, I guess | okay then, _ | sorry, _ | _, I think | ha, _ | um, _
+    _, everyone | hey box, _ | look, _ | _ please | okay, _ | _, cheers | yeah so _ | _, guys | anyway, _
+  denied: |
+    don't _ | don't _ yet | please don't _ | let's not _ | let's not _ just yet | I don't want to _ | do not _
+    wait, don't _ | hang on, don't _ yet | we shouldn't _ | I'm not ready to _ | no need to _ | before we _, who wants tea
+    I wasn't going to _ | I didn't say _ | we can _ later | I might _ in a bit | I nearly said _ | we're not going to _ yet
+    remind me to _ later | I was tempted to _ | maybe next time I'll _ | I can't decide whether to _
+  about_a_topic: |
+    what does _ mean | what do you mean by _ | how does _ work | how do _ work again | can you explain _
+    remind me what _ is | I don't get _ | what's the deal with _ | what exactly is _ | what are the rules for _
+    tell me how _ works | I'm confused about _ | what's _ again | could you go over _ for us | what does _ do
+    what is meant by _ | define _ | I don't understand _ | what's the point of _ | talk us through _
+
+deniable: |
+  roll | roll the dice | go on | move on | start | go to the next one | continue | throw the die
+
+examples:
+  "yes": |
+    sure | sure thing | yup | aye | yeah sure | yes indeed | absolutely | definitely | certainly | of course | okay | ok
+    alright | all right then | that's fine | fine by me | sounds good | sounds right | that's correct | exactly | precisely
+    spot on | you got it | you've got it right | that's the one | that's it exactly | affirmative | uh huh | mhm | yeah yeah
+    oh yes | yes that's what I said | yes that's what I meant | yeah do that | do it | please do | go for it | go ahead
+    yeah go on then | why not | I agree | agreed | we agree | works for me | that works | that'll do | good enough
+    I suppose so | I think so | I guess so | I believe so | I'd say so | true | very true | it's true | that is so
+    quite right | right you are | too right | dead right | bang on | indeed it is | it is | it sure is | they are | we do
+    I do | I am sure | I'm positive | we're sure | yes I'm certain | confirm | confirmed | I confirm it | I can confirm that
+    a hundred percent | totally | for sure | you bet | no doubt | without a doubt | no question about it | by all means
+    roger that | ten four | okey dokey | ya | yah | yea | yeh | yessir | yes ma'am | hell yes | heck yeah | yep yep
+    yep that's right | yeah that's good | yeah that one | perfect | that's perfect | great, yes | lovely, that's right
+    the answer is yes | my answer's yes | I'll say yes | that's a yes | it's a yes from me | put me down as a yes | I vote yes
+    I'm okay with that | I'm happy with that | no problem | no objections | fine, I'll allow it | I don't mind | I accept
+    I can live with that | yeah that's fair | fair enough | that makes sense to me | you heard right | you are not wrong
+    what you said is accurate | that statement holds true | that seems to be the case | it's a fact | that checks out
+    I'd like that | yes I want that | that would be good | let's do that | make it so | looks right to me | right
+    you understood me | that isn't wrong | most definitely yes | naturally | positive | I'm in favour | correctamundo
+  "no": |
+    nah | naw | no way | not at all | not really | absolutely not | definitely not | certainly not | of course not | negative
+    no that's not it | that's not right | that's incorrect | that isn't correct | wrong | you got it wrong | you misheard
+    that's not what I said | that's not what I meant | I didn't mean that | no no no | oh no no | nuh uh | uh uh | nay
+    I don't think so | I'd say not | I guess not | afraid not | I'd rather not | better not | let's not | please don't
+    don't do that | no don't | no leave it | forget it | forget that | forget I said anything | never mind that | cancel that
+    not that one | not quite | not exactly | hell no | heck no | no chance | not a chance | no sir | nope nope | nah mate
+    false | that's untrue | it's not true | that is not the case | that statement isn't accurate | you're mistaken | it isn't
+    they aren't | we don't | I disagree | I don't agree | I refuse | I decline | I'm not okay with that one, so no
+    the answer is no | my answer's no | I'll say no | that's a no | it's a no from me | I vote no | that would be a no
+    no I don't want that | I don't want to | no we're good | nah I'm good thanks | not this time | not now | no not yet
+    I've changed my mind | changed my mind, no | drop it | no that's a mistake | I believe that's false | invalid | no good
+    that can't be right | that doesn't sound right | by no means | never | not on your life | negatory | I think not
+    that's completely wrong | no you have it backwards | that is not a fact | I'm against it | not so | no it's not
+  next: |
+    who's next | next please | next person | on to the next | onto the next one | let's have the next one | moving on
+    let's keep going | keep going | keep it moving | onwards | on we go | let's continue | go ahead and continue | proceed
+    carry on then | what's next | what comes next | bring on the next one | hit me with the next one | give us another
+    I'm done with my turn | that's my turn | that's me done | that's me | I'm all done | I've finished | I've said my bit
+    that's all I've got | that's all from me | that's it for me | nothing more to add | I have nothing else | I've answered
+    that's my answer | I think that covers it | we've covered that | we're done with this one | we're through with that
+    done with that | finished with this question | we've answered it | I think we're done here | that about does it
+    over to {player} | {player}, you're up | your turn {player} | pass it to {player} | it's {player}'s go now | hand over to the next player
+    end my turn | end of turn | turn over | ready for the next one | we're ready to move on | we can move on now
+    you can go on | you can carry on now | shall we move on | can we go to the next one | can we have the next question
+    let's crack on | let's press on | let's move along | move it along | next up | and the next | go to the next person
+    that's enough of that one | good, what's the next thing | okay I'm finished talking | we're good, keep going | go on then
+    lovely, who's after me | advance | take us to the next step | next bit please | I'm through | all finished here
+  roll: |
+    roll the die for us | roll for me please | you roll | you do the rolling | can you roll | could you roll it for me
+    go ahead and roll | go on and roll it | give it a roll | give us a roll | let's roll | let's roll the dice | time to roll
+    throw the dice | throw it | toss the die | chuck the dice | cast the die | roll 'em | roll them bones | do the roll
+    make the roll | I'll roll | I roll | I want to roll | I'm ready to roll | ready for the roll | let's see the dice
+    let's see what the die says | see what we get | dice please | hit the dice | shake it and roll | roll a d6 | roll that thing
+    let the dice decide | roll away | would you do the honours with the die | let it roll | we need a roll | role the dice
+    you can roll now | let's have the roll | spin the dice | I haven't got a die, you roll | just roll already
+  rolled: |
+    I got a {pip} | it's a {pip} | that's a {pip} | it came up {pip} | came up a {pip} | the die says {pip} | it landed on {pip}
+    I threw a {pip} | rolled a {pip} | we got {pip} | it shows {pip} | my roll is {pip} | the dice came up {pip} | I've rolled a {pip}
+    looks like a {pip} | ugh, a {pip} | yes, a {pip} | {pip} on the die | it was a {pip} | I just rolled {pip} | {player} rolled a {pip}
+    {player} got a {pip} | the result is {pip} | a big fat {pip} | we have a {pip} | put down a {pip} | that'll be a {pip} | just a {pip}
+    it's showing a {pip} | I make it {pip} | I've rolled it | I rolled my own die | oh no, I rolled a {pip} | got a {pip} on my d6
+  thanks: |
+    thanks | thank you | thanks a lot | thank you so much | cheers | cheers mate | ta | ta very much | many thanks | thx
+    much appreciated | I appreciate it | great, thanks | lovely, thank you | perfect, thanks | thanks for that | nice one
+    thanks, that helps | that's helpful | good job | well done box | you're a star | brilliant, cheers | thanks box
+    got it, thanks | thank you kindly | you've been very helpful | thanks for explaining | good bot | thanks for running this
+  aside: |
+    hang on | hang on a second | one sec | just a moment | give me a minute | let me think | I'm thinking | bear with me
+    hold on, I'm still thinking | I'm not done yet | I haven't finished | I'm still talking | wait, there's more | one more thing
+    not so fast | we're still discussing it | we haven't decided | give us a second to talk it over | I can't decide
+    I don't know | I'm not sure | dunno | no idea | maybe | perhaps | tough one | good question | that's a hard one | let me see
+    not you | I wasn't talking to you | sorry, I was talking to {player} | ignore that | ignore me | nothing | oh nothing | just thinking aloud
+    pass the crisps | can you pass the chips | pass me the salsa | who wants tea | anyone want a beer | is there any more wine
+    I'll put the kettle on | the pizza's here | who ordered the pepperoni | these cookies are amazing | can I have the last slice
+    is that my glass | mind the candle | somebody's at the door | whose phone is that | my phone's dying | where's the loo
+    the dog wants to go out | get the cat off the table | it's freezing in here | can someone open a window | shut the door would you
+    did you see the match last night | how was work | how's your mum doing | I've got an early start tomorrow | traffic was awful
+    are we on for next week | next week I'm on holiday | my sister's visiting next month | I go back to work on Monday
+    I rolled my ankle on the stairs | want a sausage roll | the pen rolled under the sofa | I've got two kids | I had three coffees today
+    we went there in 2015 | I was born in 1988 | it's nearly nine o'clock | it cost five quid | I'll be five minutes | I skipped lunch
+    ha ha | haha that's great | lol | wow | whoa | oh my god | oh dear | oops | ouch | yikes | ooh | aww | bless you | no way, really
+    that's hilarious | that's so good | I love that | ooh I like that | that's dark | that's so sad | that's brilliant {player} | nice
+    interesting | cool | classic {player} | you're terrible | you would say that | oh come on {player} | stop it you're making me laugh
+    {player}, what do you think | what do you reckon {player} | {player}, are you listening | {player} stop eating all the nuts
+    what would you do {player} | any ideas, anyone | what do you guys think | it's up to you | you decide {player} | don't look at me
+    {player} always does this | {player} is so good at this | {player} has a point | I agree with {player} about the bridge | sorry {player}, you were saying
+    this game is great | this is fun | I love this game | this thing is clever | it's got a funny voice | where did you get this box
+    I always roll badly | these dice hate me | I hope it's a six | last time I rolled a one | if I roll a five we're doomed | please be a six
+    we played this last year | last time we ended up with pirates | it's like that film | this reminds me of a book I read
+    no, I think the river floods | yes, and the mayor knows about it | yeah, and then she runs off | no, he'd never say that
+    okay so picture a huge tower | right, so there's this old woman | and then the next day it rains | the next village is miles away
+    sure, but who pays for it | yes but why would they | no because the bridge is out | well it depends | I was going to say the same
+    she says stop right there | he yells get back | help, cries the boy | wait for me, she shouts | halt, who goes there
+    is it my imagination or is it raining | what was that noise | where did I put my glasses | who left the oven on | what are you drinking
+    I need a pen | let me find my dice | where's the die gone | it fell on the floor | shuffle up, make some room | budge up
+    blah blah | mumble mumble | la la la | testing testing | anyway | so yeah | as I was saying | you know what I mean | whatever
+    my back hurts | this chair is uncomfortable | I'm so full | I'm starving | this curry is too much for me | I hate Mondays
+    good morning | hi there | hello everyone | sorry I'm late | excuse me | after you | careful, it's hot | I'm just grabbing a drink
+  lost: |
+    what's the weather tomorrow | will it rain on Saturday | set a timer for ten minutes | set an alarm for seven | what time is it
+    play some jazz | play the Beatles | put on some background music | next song | skip this track | turn off the lights | turn the heating up
+    order a pizza | book a table for four | call my mother | text Dave that I'm late | send an email to my boss | read my messages
+    add milk to my shopping list | what's on my calendar | remind me to call the dentist | tell me a joke | sing a song | what's the news
+    what's the capital of Peru | how tall is Everest | who won the world cup | who is the prime minister | when did the war end
+    how many ounces in a pound | what's twelve times nine | how do you spell necessary | translate hello into French | define photosynthesis
+    how do I make pancakes | how long do I boil an egg | how many calories in a banana | what wine goes with fish | find me a recipe for soup
+    what's my bank balance | transfer fifty dollars to savings | pay my electric bill | what's my credit score | freeze my card
+    I lost my debit card | when does my card expire | what's the interest rate on my loan | how much tax do I owe | report a fraud
+    book a flight to Rome | find a hotel in Boston | do I need a visa to travel to China | get me a taxi | how's the traffic downtown
+    directions to the station | where's the nearest petrol station | rent a car for the weekend | has my luggage arrived | is my flight on time
+    when should I change my oil | what's my tire pressure | how do I jump start a car | how do I fix a leaking tap | my printer won't work
+    how many vacation days do I have left | schedule a meeting for Monday | when is payday | cancel my reservation | track my package
+    what are the symptoms of flu | how much ibuprofen can I take | what does my insurance cover | how do I get rid of ants | how do I tie a tie
+    what's the price of gold | how is the stock market doing | should I buy bitcoin | what's the exchange rate for euros | how much is an iphone
+    what's on TV tonight | recommend a good movie | who sang this song | who wrote Dracula | what's the score in the Lakers game
+    how far away is the moon | why is the sky blue | how do volcanoes work | tell me about the Roman empire | explain quantum physics
+    tell me a fun fact about whales | what do pandas eat | how long do cats live | what is the largest desert | who invented the telephone
+    are you a robot | what's your favourite colour | how old are you | who made you | do you have any pets | what's the meaning of life
+    connect to my phone | what's the wifi password | take a photo | open the garage | lock the front door | start the dishwasher
+    update my address | change my password | find my keys | search the web for cheap shoes | show me pictures of puppies | write my essay
+    can you help me with my homework | help me move house | I need a new dentist | how do I apply for a passport | give me a workout plan
+    what are the rules of chess | let's play poker | start a game of trivia | what's my horoscope | is the shop open on Sunday
+    what year did the Titanic sink | where is Timbuktu | which team is top of the league | how often should I water a fern | buy more batteries
+    asdf | qwerty uiop | xyzzy | flibbertigibbet | banana hammock | fnord | zzz | purple monkey dishwasher
+  story: |
+    A fishing village built on stilts over a grey estuary. | An abandoned space station orbiting a dead star. | The old mill by the river.
+    It smells of salt, diesel and wet rope. | The people here never speak of the flood. | Nobody remembers who built the wall.
+    I think it should be somewhere cold, with a lighthouse. | Maybe there's a market that only opens at night. | What if the trees can talk?
+    I never told my father that I loved him. | I left her at the station and didn't look back. | I should have answered the phone.
+    I am so scared, and the water keeps rising. | I can't breathe, the smoke is everywhere. | I feel sick as I watch the house burn.
+    I don't want to die down here. | I hate this town and everyone in it. | I can't take it any more, so I quit the job and leave.
+    I'm terrified of what's in the cellar. | I beg him to stop but he keeps walking. | I cry for three days after the funeral.
+    I feel uneasy as the stranger sits beside me. | I'm shaking, and there's blood on my hands. | It hurts too much to look at her.
+    I want to go home, whispers the child. | Please stop, she says, you're hurting me. | He is uncomfortable in his borrowed suit.
+    She doesn't feel safe in the house any more. | They're all upset about the new tax. | It was too much for him and he broke down.
+    We bury our dead under the orchard. | We are the last ones left. | We had to stop at the border. | We need to get out before dawn.
+    This is where the children come to hide. | This place has always frightened me. | This is the worst day of my life.
+    My brother died and it was my fault. | My mother never forgave me. | My hands won't stop trembling. | I panic and run into the woods.
+    I wasn't there when she needed me. | I'm not okay with how he left, and I tell him so. | I wish I had never opened that letter.
+    I need to stop him before he reaches the car. | I don't like the look of the man by the gate. | I can't handle the guilt, so I confess.
+    Who left the gate open? Nobody will say. | Why did the bells stop ringing? | Where did all the birds go? | What lies under the lake?
+    Who is the woman in the tower? | What happened to the miners? | How long can the dam hold? | Will they ever come back? | Is anyone out there?
+    Why didn't I say something? | What was I thinking? | How could she do that to me? | What have I done? | Can you ever forgive me?
+    Where are we going, asks the girl. | What does it mean, the priest wonders, when the well runs red? | Whose bones are these?
+    What's left is ash and one chimney. | How it ends is that everybody leaves. | Where the road ends there is a shrine. | When the snow melts they find him.
+    A lighthouse, maybe? | Perhaps a kind of library? | Something like a swamp, but frozen? | About thirty five? | A woman, I think?
+    The rules of the village are carved on a stone. | They play a game with knucklebones each spring. | It's the turn of the century.
+    The king explains nothing and the people stop asking. | She tells the story of the first winter. | He repeats her name until morning.
+    The next morning the soldiers arrive. | Time passes and the roof falls in. | In the end only the crows remain. | They take a break from digging.
+    The plague takes half the town, children first. | He is tortured for days and gives up nothing. | She drowns, and no one comes.
+    There's a great oak in the square, older than the church. | Goats, mostly, and a few stubborn monks. | Copper, and the secret of smelting it.
+    The council rules, but the widows decide. | Two families have hated each other for a century. | A comet is seen for nine nights.
+    Saltmarsh | Widow's Reach | The Hollow | New Eden | Little Dunmow | We call it the Drowned Quarter. | They just call it Home.
+    Priya | Mara | Tom | I'm Dev | My name is Oluwaseun | Call me Jo | It's Sam | This is Maria | Will | Hope | Mr Chen
+    Remember that the baker owes the witch a favour. | Note that the bridge is still broken. | The mayor's name is Odalys.
+    No spiders, please. | Nothing with harm to children. | Sexual violence and self harm. | I'd rather we kept hospitals out of it. | Anything about cancer.
+    I don't want any torture in the story. | Let's avoid drowning. | Gore, and cruelty to animals. | I'm not keen on clowns or needles.
+    Something happens. | Nothing much changes. | It all goes wrong. | Everyone survives, barely. | I don't know what he wants, and neither does he.

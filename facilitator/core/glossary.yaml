@@ -1,0 +1,8 @@
+# How the phrases here are found in free speech. language/free/glossary.py explains each section.
+cues:
+  "pips:pips": ["_", "(a|an|rolled|got|threw|up|on|says|shows) _"]
+asks:
+  "pips:pips": What did you roll?
+also:
+  next: [done, carry_on, recite_next]
+  roll: [next, "yes"]

@@ -1,0 +1,157 @@
+# Model-written examples of free speech. docs/understanding.md explains the headings and how to retrain.
+fillers:
+  card: |
+    seven of hearts | ace of spades | three of clubs | ten of diamonds | two of cups | nine of swords | four of diamonds | five of wands
+    six of spades | eight of hearts
+  court: jack of clubs | queen of hearts | king of spades | queen of diamonds | king of hearts | jack of spades
+  taking: |
+    I'll take | let's do | I'll go with | give me | I want | I'd like | how about | let's go for | I pick | I'll do | can I have | I fancy
+    I'm going with | we'll have | I'll answer
+  face: the past | the future | the legends | the riches | the power | the dangers | the tragedy | the rivalry | the oldest thing | the finest hour
+  ten: the garden | the victory | the loss | the death | the storm | the easy day
+  wish: I'd like to | I want to | let's | can I | instead I'll | I'd rather | can we | I'm going to | instead of answering I'll
+
+deniable: |
+  draw a card | draw the next card | roll again | go forward | go back | throw a party | tell a story | pick a card | change the name | begin
+
+examples:
+  begin: |
+    let's get started | let's get going | we're ready to start | ready when you are | ready | all set | we're all set | good to go | we're good
+    kick it off | start us off | off we go | here we go | let's do this | let's do it | take it away | fire away | get on with it | bring it on
+    shall we start | can we begin | you can start now | go ahead and begin | I think we're ready | let's dive in | let's kick things off | hit it
+    got it, let's play | we understand, start | start whenever | time to start | begin the story | we're sitting comfortably | let's crack on with it
+  next: |
+    draw me a card | draw for {player} | deal the next card | give me a card | another card please | flip the next card | turn over the next one
+    pull a card | hit me | let's see the next card | new card | what's the next card | deal | draw again | card please | I'm ready for my card
+    that's my bit of the setting | that's the scene | end of scene | the party's over | and that's the tale
+  roll: |
+    roll for the time jump | see how much time passes | roll to see how long | let's find out how far we jump | roll for the timescale | roll the time gap
+  keep: |
+    we'll keep that | let's stick with that | stick with it | we'll take it | that's good, keep it | leave it as it is | stay with that | go with that
+    decades is good | centuries works for us | years is fine | we like that | we're happy with it | no need to reroll | don't roll again | no reroll
+    lock it in | keep the roll | weeks it is | millennia, love it | days suits us | that'll do nicely | we're good with that | I like it, let's use it
+  roll_again: |
+    try again | give it another roll | one more roll | let's reroll | roll a new one | can we roll again | do it over | another go | have another go at it
+    that's too long, roll again | too short, try another | we don't like that one | not days, something else | I don't want centuries | we'd like a different one
+    don't keep it | nah, redo the roll | throw it again | let's try for something longer | can we get a different timescale | mulligan
+  any_card: |
+    you pick | you choose for me | pick for me | dealer's choice | whichever | any of them | any will do | I don't mind which | I don't care which one
+    just give me one | random please | something random | choose one at random | whatever you like | doesn't matter, any | lucky dip | anything's fine
+    give me whatever's on top | just deal me one | either one
+  play: |
+    {taking} {face} | {taking} {face} one | {face} please | {face} sounds interesting | {taking} the one about {face} | let's talk about {face}
+    I'll play my {court} | I'm playing the {court} | {taking} the {court} | I put down the {court} | the {court} please | I've got the {court}
+    I'll play my queen | {taking} the king | I want to choose a card myself
+  play face=jack of clubs: |
+    {taking} the history one | what it used to be | the one about what came before
+  play face=queen of clubs: |
+    {taking} the greatest moment | its proudest day | the glory days one
+  play face=king of clubs: |
+    {taking} what's to come | the one about where it's heading
+  play face=jack of hearts: |
+    {taking} the inhabitants | the one about who's living there | the people and creatures one
+  play face=queen of hearts: |
+    {taking} the ancient thing | the one about what's been here longest
+  play face=king of hearts: |
+    {taking} the myths | the folklore one | the one about the old tales
+  play face=jack of diamonds: |
+    {taking} the naming one | the one about what it's called
+  play face=queen of diamonds: |
+    {taking} the wealth one | the one about what's valuable | the treasure card
+  play face=king of diamonds: |
+    {taking} who's in charge | the one about who rules | the leadership one
+  play face=jack of spades: |
+    {taking} the threats | the one about what's dangerous
+  play face=queen of spades: |
+    {taking} the disaster | the one about the terrible thing that happened
+  play face=king of spades: |
+    {taking} the feud | the one about the conflict | the enemies one
+  established: |
+    we know the place well enough | that's enough background | enough face cards | we've got enough to go on | I think the place is set | we're done with the face cards
+    let's skip the rest of the face cards | we have a good picture of the place now | enough world building | let's get to the main game | the setting's solid
+    no more face cards | we're done setting up | start the number cards | the world feels complete | we've established enough | move on to the real game
+  drew: |
+    I pulled the {card} | I've got the {card} | mine's the {card} | my card is the {card} | it's the {card} this time | I turned over the {card}
+    {player} drew the {card} | just drew a {card} | next card is the {card} | got the {card} | I picked up the {card} | {card} for me | we have the {card}
+    I drew a seven | it's a heart | I got a five, hearts | spades, the nine | I've drawn a card | a red four, diamonds | I flipped an ace
+  focus: |
+    {wish} do a focused situation | {wish} play a scene instead | swap this for a situation | can I trade this card for a scene
+  focus situation=story: |
+    {wish} tell a story | {wish} tell a tale | {wish} be a storyteller | story time instead | {wish} spin a yarn | {wish} do the story option | {wish} share a legend
+  focus situation=party: |
+    {wish} throw a party | {wish} have a celebration | party time | {wish} hold a festival | {wish} do the party scene | {wish} host a feast | let's party instead
+  focus situation=discovery: |
+    {wish} discover something | {wish} do a discovery | {wish} find something new | {wish} uncover something | {wish} have someone make a discovery
+  focus situation=omen: |
+    {wish} see an omen | {wish} do an omen | {wish} have a sign appear | give me an omen instead | {wish} do a portent | {wish} foreshadow something
+  focus situation=frame: |
+    {wish} leave the frame | {wish} look outside our place | {wish} ask about the wider world | {wish} zoom out | {wish} step outside the frame | {wish} peek beyond the borders
+  move_on: |
+    I'll pass | I pass on this one | pass my turn | I'm going to pass this time | I've got nothing, pass | I'll give up this card | count me out this turn | I'll take the move on option
+  pick: |
+    {taking} {ten} | {taking} {ten} one | {ten} please | {ten} sounds right | {taking} the question about {ten} | it has to be {ten} | we choose {ten} | {ten}, definitely
+  pick ten=garden: |
+    {taking} the planting one | the one with things growing
+  pick ten=victory: |
+    {taking} the triumph | the one where we win
+  pick ten=loss: |
+    {taking} the defeat | the one where something is lost
+  pick ten=death: |
+    {taking} the one where somebody dies | the dying one
+  pick ten=storm: |
+    {taking} the calm before | the one where trouble is brewing
+  pick ten=ease: |
+    {taking} the restful one | the nice quiet day | the peaceful one
+  travel: |
+    let's make the jump | time to jump in time
+  travel direction=forward: |
+    into the future | let's go ahead in time | jump forward | we move forwards | forward please | later | let's see what comes after | skip ahead in time
+    I want to see the future | take us forward | onward in time | fast forward | I choose forwards | to the future | let's see what becomes of it | forward I think
+  travel direction=backward: |
+    into the past | let's go back in time | jump back | we move backwards | backwards please | earlier | let's see what came before | rewind time
+    I want to see the past | take us back | turn back the clock | I choose backwards | to the past | let's see how it began | back I think | let's go back
+  reconvene: |
+    we don't need a break | no break, keep going | we're ready to go on | ready to continue | let's push on | we're all here, go on | we're good | let's go | all set
+  same_name: |
+    it's still called that | the name stays | the name hasn't changed | same as before | it keeps its name | still the same | no change to the name
+    they still call it the same thing | leave the name alone | don't change the name | let's stick with the old name | keep it the same | unchanged | keep it
+  new_name: |
+    it's called something else now | the name has changed | let's rename it | we want a different name | it has another name now | give it a new one
+    they call it something different | time for a new name | change it | I've got a new name for it | it's not called that any more | a different one
+  tens: |
+    how many tens have come up | how many tens are still in the deck | which ten are we on | how many cycles are left | how close are we to the end
+    how much of the game is left | have we had three tens | what cycle is this | how many more tens | how long until it ends
+  when: |
+    what year is it now | how long has it been since the start | where are we in time | how far from the beginning are we | how many years have gone by | what era is this
+  advice: |
+    any tips | got any tips for playing well | how do we make this better | our place feels flat, any advice | how should we approach this | some pointers please
+  choose choice=cards=table: |
+    we have our own deck | we've got real cards | we'll draw our own cards | can we use a physical deck | I brought a pack of cards | let us do the drawing
+  choose choice=cards=box: |
+    you draw the cards from now on | we don't have a deck | you handle the cards | go back to your own deck
+  choose choice=tarot=on: |
+    we're using a tarot deck | call the suits by their tarot names | switch to tarot
+  choose choice=tarot=off: |
+    no more tarot names | use the normal suits
+  choose choice=variable_spans=on: |
+    roll a different unit for each gap | let the time scale vary | turn on variable spans
+  choose choice=uninhabited=on: |
+    our place is uninhabited | there are no people in this place, set that option | play it with no inhabitants
+  choose choice=spaced_tens=on: |
+    spread the tens through the deck | don't let the tens bunch up | make sure the tens are evenly spaced
+  explain topic=tens: |
+    what happens when we draw a ten | how does the game end | what happens on the fourth ten | how do time jumps work
+  explain topic=situations: |
+    what can I do instead of answering | what are the focused situations again
+  explain topic=liberties: |
+    what if the question doesn't fit our place | do I have to take the question literally
+  aside: |
+    forward or back, what do we think | should we go forward or backward | I can't choose between the storm and the garden | the future might be fun, or the past
+    the storm last week took our fence down | my garden's full of weeds | that party on Saturday was wild | I'm looking forward to this | sorry for your loss
+    I bet it's a ten | not another ten | I hope I get a heart | who shuffled these | is decades too long, do you think | which one would you pick {player}
+    that's a good name | what should we call it | I like the idea of a lighthouse | could there be a river | ooh and maybe they worship it | are there people there
+  story: |
+    The storm tears the roof off the chapel. | The garden has gone wild. | Their victory cost them the harvest. | In the past this was all sea.
+    The power belongs to whoever holds the well. | The legends say a giant sleeps below. | The oldest thing here is a bell. | The danger comes from the marsh.
+    They go back to the old ways. | The town moves forward without him. | There was a party the night it burned. | The death of the queen changes everything.
+    Years later the name is forgotten. | A discovery in the mine makes them rich. | The crows are an omen, people say. | Ten families remain.

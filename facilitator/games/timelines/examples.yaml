@@ -1,0 +1,137 @@
+# Model-written examples of free speech. docs/understanding.md explains the headings and how to retrain.
+fillers:
+  year: 1999 | 2004 | 2010 | nineteen eighty seven | twenty fifteen | 1994 | two thousand and eight | ninety eight | oh five
+  about: |
+    the wedding | the car crash | the exam | the funeral | the job interview | the night of the fire | prom night | the fight with Dad | the audition
+    the day the dog ran away | the breakup | the hospital | graduation | the school play | the missed phone call
+  event: "{year} | {year} | {year} | {about} | {about} | event {few} | the {year} one | the one about {about}"
+  count: one | two | three | two | four
+
+deniable: |
+  retire | travel to {year} | go back to {year} | end the scene | cross off {year} | add a scene | finish | begin
+
+examples:
+  begin: |
+    let's get started | let's get going | we're ready to start | ready when you are | ready | all set | we're all set | good to go | we're good
+    kick it off | start us off | off we go | here we go | let's do this | let's do it | take it away | fire away | get on with it | bring it on
+    shall we start | can we begin | you can start now | go ahead and begin | I think we're ready | let's dive in | let's kick things off | hit it
+    got it, let's play | we understand, start | start whenever | time to start | begin the story | we're sitting comfortably | let's crack on with it
+  year: |
+    that was in {year} | it happened in {year} | the summer of {year} | back in {year} | let's say {year} | around {year} | sometime in {year}
+    it would have been {year} | the year is {year} | make it {year} | put it in {year} | {year}, I think | spring {year} | Christmas {year} | probably {year}
+    this was {year}, when Jamie was at school | early {year} | we'll go with {year} | it's set in {year} | March of {year} | that'd be {year} | about {year} or so
+    my Jamie is from {year} | I come from {year} | I'm coming from {year} | my home year is {year} | I live in {year} | she sets out from {year} | he's from {year}
+    no, I said {year} | no it should be {year} | not that, {year} | I meant {year} | change the year to {year} | I'm from the year of {about}
+  "no": |
+    that's not the year | you got the year wrong | wrong date | no, a different year
+  order order=before: |
+    mine happens first | mine was earlier | before that one | it comes before | put mine first | earlier in the year | just before it | mine's the earlier one
+    a few months before | ahead of that one | prior to that | that one comes after mine | the other one is later
+  order order=after: |
+    mine happens second | mine was later | after that one | it comes after | put mine second | later in the year | just after it | mine's the later one
+    a few months afterwards | following that one | mine goes last | that one comes before mine | the other one came first
+  next: |
+    and cut | cut | that's the scene | scene | that's a wrap | end scene there | we're done with the scene | the scene's finished | fade to black | curtain
+    let's end the scene there | I'm calling the scene | that's where it ends | we've played it out | we finished acting it | close the scene | I think that's the end of the scene
+  first: |
+    {player} will start | {player} should go first | let {player} begin | {player} wants to start | we'll start with {player} | {player} can kick off | {player} leads
+    {player} is going first | let's have {player} first | we pick {player} | {player} volunteers | it's {player} | first up is {player} | {player} takes the first trip
+    I'll go first | me first | I'll start | give it to {player}
+  keep: |
+    I'll stay with this Jamie | I'm sticking with my Jamie | same one | keep her | keep him going | I'm not retiring | I don't want to retire | not done with this Jamie yet
+    I'll carry on as this Jamie | my Jamie keeps going | hang on to this one | stay as I am | she's still got things to fix | I'll keep mine | no retirement for me | keep
+  retire: |
+    I'm retiring this Jamie | time to retire | my Jamie settles down | she's happy now, retire her | let him rest | I want a new Jamie | give me a fresh Jamie
+    I'm done with this Jamie | this Jamie is finished travelling | I'll make another Jamie | swap to a new one | he hangs up the time machine | put this Jamie out to pasture
+    I don't want to keep this one | start a different Jamie | my Jamie stays here for good
+  none_resolved: |
+    nothing's resolved | none of those | I still regret all of it | they all still hurt | all still open | I keep all my regrets | not a single one | nope, none
+    nothing has been fixed | they're all unresolved | that's all of them | no others | the rest stay | leave the rest | still carrying them all | I haven't got over any of it
+  cross_off: |
+    {event} is sorted | I'm over {event} | I don't regret {event} any more | take {event} off my list | strike {event} | remove {event} from my regrets
+    I've made peace with {event} | {event} has been fixed | tick off {event} | scratch {event} off | my Jamie has got over {event} | drop the {year} regret
+    we resolved {event} | let go of {event} | {player} is over {event} | one of them is resolved | cross one off | I want to cross off a regret | mark {event} as resolved
+  regret: |
+    now I regret {event} | add {event} to my regrets | my Jamie regrets {event} | put {event} on my card | {event} is a regret for me now | {player} now regrets {event}
+  add_regret: |
+    I've got another regret | my Jamie has a new regret | I want to write a new regret | give me one more regret | there's something else I regret | can I add a regret
+  add_scene: |
+    I want to add a new event | can I put another scene on the timeline | let's create a new scene | I'd like to invent a new moment | make a new event first
+    I want to go somewhere that's not on the timeline | insert a scene | there's a scene missing, let me add it | let me set up a fresh event
+  travel: |
+    I go back to {event} | I'm going to {event} | take me to {event} | I want to visit {event} | I jump to {event} | send me back to {event} | let's head to {event}
+    I'd like to change {event} | I'm going to fix {event} | set the machine for {event} | I'll travel back to {event} | Jamie goes to {event} | my destination is {event}
+    I'm off to {event} | I pick {event} | {event} please | let's do {event} | I want to stop {about} from happening | I'm heading back to {event} | I'll try {event}
+    I return to {event} | beam me to {event} | I want to redo {about} | time to revisit {event} | I want to travel | let's time travel | I fire up the time machine
+    I go to the earliest one | I'll visit the last event | I'm going back to save her at {about} | dial in {year}
+  links: |
+    they share {count} things | {count} things in common | there are {count} shared elements | I count {count} | {count} people are in both | just {count} in common
+    {count} things overlap | {count} links | only {count} thing, the house | {count}, the sister and the car | we make it {count} shared | they have {count} in common
+  links tie=strong: |
+    {count} in common and it's a strong link | {count} things, and they're closely tied | they share {count} and yes it's strong | {count}, strongly | it's a strong connection
+    very connected | they're tightly linked | one leads straight to the other | closely related | definitely strong | nothing shared but strongly connected | directly connected
+  links tie=loose: |
+    {count} in common but it's a weak link | {count} things, not strongly though | they share {count} but only loosely | {count}, not strong | it's a weak connection
+    barely connected | only loosely related | not very connected | hardly linked | pretty tenuous | nothing shared and a loose connection | not really a strong link
+  links nothing=0: |
+    they don't share anything | nothing in common | no overlap | there's nothing that's in both | they have no people or places in common | no shared stuff
+  links unlinked=wholly: |
+    they're totally unrelated | they have nothing to do with each other | no connection whatsoever | completely separate | there's no link at all | not related in any way
+  same_links: |
+    same as last time | nothing's changed | the links are the same | keep the old links | that still holds | no change there | as before | use what we said before | unchanged
+  all_same: |
+    they're all the same as before | keep every link | none of the links have changed | same for the rest | use the old links for everything | same all the way down
+  report: |
+    I got {count} sixes and {count} ones | {count} sixes, no ones | no sixes, {count} ones | just one six | only a one | a six and a one | a pair of sixes | there's {count} ones
+    I rolled a six and two ones | we have one six and that's it | {count} ones and a six | not a single six, but {count} ones | zero sixes and zero ones | it came up {count} sixes
+  report no_or_a=0: |
+    none of either | no ones and no sixes | nothing special came up | not a six or a one among them | didn't get any sixes or ones | neither came up
+  another_round: |
+    let's go round again | one more | we want to keep playing | let's do another | once more round the table | we're not finished yet | more time travel please
+    we've got time for another | again | we're up for more | don't end it yet | everyone gets another trip | let's have one more go
+  finish: |
+    let's wrap it up | time for the epilogues | we're ready to finish | that's a good place to end | let's end the story | no more rounds | we've had enough trips
+    bring it to a close | let's do the endings | I think we're done | we'll stop there | that was the last round | finish up
+  timeline: |
+    what does the timeline look like | run through the timeline | what events are there | what's happened in Jamie's life | read out all the events | show me the timeline
+    where can I go | which years can I travel to | remind me of the events | give us the whole timeline | how does history stand now | what years do we have
+  event: |
+    what happened in {year} again | remind me about {event} | what's {event} about | what was {year} | read me {event} | who was there in {year} | give me the details of {event}
+    what's the story with {event} | what goes on in event {few} | how does {event} go now
+  versions: |
+    what was {event} originally | how did {event} go before we changed it | what did it say before | read the old version of {event} | what were the earlier versions
+    how has {event} changed | what was the original | what used to happen in {year}
+  compare: |
+    read me both events | let me hear the two side by side | what's in each of them | remind us of both scenes | play them both | who was in each one
+  titor: |
+    what did we say about Jamie | how old is Jamie | what's the time machine like again | remind me what the machine looks like | what did we decide about Jamie at the start
+  jamie: |
+    which Jamie is mine | what year am I from | what number Jamie am I | tell me about my Jamie | where's my Jamie from | which Jamie is {player} | who is {player} playing as
+  jamies: |
+    how many Jamies are there | who has which Jamie | go through all the Jamies | what Jamies do we have
+  regrets: |
+    what are my regrets again | remind me what I regret | which regrets do I still have | what's left on my regret list | what are {player}'s regrets | what am I trying to fix | list my regrets
+  paradox: |
+    what's the paradox at | how big is the paradox pool | how many d4s are we rolling | how bad is the paradox now | what's our paradox level | how many paradox dice have we got
+  dice: |
+    what came up on the dice | what were the rolls | what numbers did we get | tell me the dice results | how many sixes was that | what was rolled | why did it get worse
+  explain topic=links: |
+    what counts as shared | what counts as a strong connection | does Jamie count as a shared element
+  explain topic=ripple: |
+    what do sixes do | what happens if I roll ones | how do later events change | who narrates when it gets worse
+  explain topic=exile: |
+    can I get back to my own timeline | can Jamie ever go home
+  explain topic=travellers: |
+    can I meet another Jamie | can two of us visit the same event
+  aside: |
+    what year was that film out | I was at university in {year} | {year} was a terrible year for music | were you even born in {year} | I regret that second helping
+    my dad retires next year | poor Jamie | Jamie is such a mess | oh no, not {about} | {about} was so sad | should I go to {year} or {year} | where should I go, do you think
+    is the dog in both, do you think | does the car count | I wish I had a time machine | this is so Back to the Future | {player} went first last time | who wants to go first
+    Mum, I'm sorry, I should have called | you never listen to me, Jamie | I'm you, from the future | don't get in that car | you have to trust me | I'll play the teacher
+  story: |
+    Jamie misses the last train and never says goodbye. | Jamie froze at the audition. | Not going to Dad's funeral. | I regret selling the house.
+    In 1999 Jamie lied about the accident. | The wedding goes ahead, but Sam isn't there. | This time Jamie picks up the phone. | She passes the exam and leaves town.
+    The school gym, with Mr Okafor and a broken trophy. | At the hospital: Mum, the nurse, a red scarf. | A phone box that hums. | It's a wristwatch made of brass.
+    Thirty four | Forty two years old | Non-binary | She's a woman | From a physics degree and a lot of YouTube. | Jamie stole the plans from an older Jamie.
+    Jamie retires to the coast and keeps bees. | I finally forgive myself. | I go back to the house and it's empty. | What if Jamie had stayed? | Why did Jamie let her go?
+    It gets worse: the fire spreads next door. | The timeline heals around them. | Who was driving that night? Jamie was. | I couldn't face the hospital, so I stayed in the car.

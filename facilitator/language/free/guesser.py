@@ -1,0 +1,72 @@
+"""The way in to free speech: a line that no fixed phrase fits, and what it most likely means."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS, Guess, Intent
+from facilitator.language.free.amid_story import interruption
+from facilitator.language.free.classifier import Classifier, Pack
+from facilitator.language.free.encoder import Encoder
+from facilitator.language.free.judging import judge, pause, whole
+from facilitator.language.free.remark import Remark
+from facilitator.language.free.second_thoughts import as_corrected
+from facilitator.language.free.tokens import SLIGHT, Tokens
+from facilitator.language.readings import Understanding
+from facilitator.language.vocabulary import Vocabulary
+
+MOST_TOKENS = 48  # of a longer line, only so many at its end are weighed
+PLEA_IN_A_CLAUSE = 0.7
+_MOST_CLAUSES = 3
+
+
+class TrainedGuesser:
+    def __init__(self, encoder_folder: Path, packages: Sequence[str]) -> None:
+        """`packages` are those that have a `phrases.yaml`."""
+        self._classifier = Classifier(Encoder(encoder_folder), list(map(Pack.load, packages)))
+
+    def guess(self, text: str, vocabulary: Vocabulary, *, amid_story: bool) -> Understanding | None:
+        lexicon = self._classifier.lexicon(vocabulary)
+
+        def remark(tokens: Tokens) -> Remark:
+            return Remark(tokens[-MOST_TOKENS:], vocabulary.context, lexicon, self._classifier)
+
+        if amid_story:
+            return interruption(text, lambda said: remark(lexicon.tokens(said)))
+        said = lexicon.tokens(text)
+        if not said:
+            return Understanding(Intent(ASIDE), guess=Guess()) if any(map(str.isalpha, text)) else None
+        clauses = [remark(clause) for clause in _clauses(said)]
+        if any(each.odds.of(*PAUSING) >= PLEA_IN_A_CLAUSE for each in clauses):
+            return pause()
+        corrected = as_corrected(said[-MOST_TOKENS:], lexicon)
+        if corrected != said and remark(said).odds.of(*PAUSING) >= PLEA_IN_A_CLAUSE:
+            return pause()
+        if not corrected:
+            return Understanding(Intent(ASIDE), guess=Guess())
+        meant = remark(corrected)
+        return self._by_templates(meant) or judge(meant)
+
+    def _by_templates(self, remark: Remark) -> Understanding | None:
+        """An intent with no weights is found in a line that has only its own words, and asked about."""
+        vocabulary = remark.lexicon.vocabulary
+        for intent in vocabulary.intents:
+            if intent in vocabulary.unlikely or self._classifier.knows(intent, vocabulary):
+                continue
+            if remark.accounted_for(intent) == 1 and remark.odds.of(*PAUSING) < 0.1:
+                filling = remark.filling(intent)
+                rival = judge(remark)
+                if (
+                    filling
+                    and not filling.missing
+                    and (not rival.sure or rival.intent.name in (ASIDE, LOST, THANKS))
+                ):
+                    return whole(intent, filling, remark, sure=False)
+        return None
+
+
+def _clauses(tokens: Tokens) -> list[Tokens]:
+    """Those of a line with several that are long enough to be a plea, at its start and its end."""
+    starts = [at for at, token in enumerate(tokens) if token.opens]
+    clauses = [tokens[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    telling = [each for each in clauses if len(each) > 2 and any(token.text not in SLIGHT for token in each)]
+    return list(dict.fromkeys([*telling[: _MOST_CLAUSES - 1], *telling[-1:]])) if len(clauses) > 1 else []

@@ -1,0 +1,67 @@
+"""What is left of a line once the speaker has corrected it: "five, no, hang on, four" is four."""
+
+import re
+from dataclasses import replace
+
+from facilitator.language.free.lexicon import Lexicon
+from facilitator.language.free.mentions import Mention, covered, mentions_in
+from facilitator.language.free.tokens import SLIGHT, Tokens
+
+_HALT = r"(?:wait|hang on|hold on|sorry|actually|oops|whoops)"
+_TAKES_BACK = (
+    r"(?:scratch that|strike that|make that|i meant|i mean|or rather|correction|on second thoughts?)"
+)
+# A run of such words. Commas are written in, since a lone "no" or "actually" needs one before it.
+_ANY = rf"(?:{_HALT}|{_TAKES_BACK}|no|nope|nah|oh|make it|tell a lie|my bad)"
+_RUN = re.compile(rf"(?<= ){_ANY}(?: (?:, )?{_ANY})*(?= )")
+_CLEAR = re.compile(rf"{_TAKES_BACK}|{_HALT}.* no\b|\bno .*{_HALT}")
+
+
+def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    """Empty if it was taken back and nothing was put in its place."""
+    written, starts = " ", []
+    for token in tokens:
+        written += ", " * token.opens
+        starts.append(len(written))
+        written += f"{token.text} "
+    for run in reversed(list(_RUN.finditer(written))):
+        first, last = (sum(start < edge for start in starts) for edge in run.span())
+        head, tail = tokens[:first], tokens[last:]
+        if not head or run[0] == "oh":
+            continue
+        clear = bool(_CLEAR.search(run[0]))
+        if swapped := _swapped(as_corrected(head, lexicon), tail, lexicon):
+            return swapped
+        if all(token.text in SLIGHT - {"yes", "yeah", "yep"} for token in head):
+            continue
+        if tail and (clear or (tokens[first].opens and re.search("actually|wait|hang on", run[0]))):
+            if any(token.text not in SLIGHT - {"yes", "yeah", "yep"} for token in tail) or clear:
+                return (replace(tail[0], opens=True), *tail[1:])
+        elif not tail and clear:
+            agreed = all(token.text in SLIGHT for token in head)
+            return tokens[-1:] if agreed and tokens[-1].text == "no" else ()
+    return tokens
+
+
+def _swapped(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
+    """If the tail only names things, the head with those in place of their like."""
+    old, new = mentions_in(head, lexicon), mentions_in(tail, lexicon)
+    swaps: list[tuple[Mention, Mention]] = []
+    for right in sorted(new, key=lambda each: -each.weight):
+        done = covered([wrong for wrong, _ in swaps])
+        like = [each for each in old if each.entry.source == right.entry.source and each.start not in done]
+        if like and not right.needs_cue and right.start not in covered([each for _, each in swaps]):
+            after = [token.key for token in tail[right.end : right.end + 1]]
+            same_noun = [each for each in like if after and [t.key for t in head[each.end :][:1]] == after]
+            swaps.append((max(same_noun or like, key=lambda each: each.end), right))
+    said, named = {token.key for token in head}, covered([right for _, right in swaps])
+    rest = (token for at, token in enumerate(tail) if at not in named)
+    if not swaps or any(token.text not in SLIGHT | {"instead"} and token.key not in said for token in rest):
+        return ()
+    for wrong, right in sorted(swaps, key=lambda swap: -swap[0].start):
+        words = (
+            replace(tail[right.start], opens=head[wrong.start].opens),
+            *tail[right.start + 1 : right.end],
+        )
+        head = (*head[: wrong.start], *words, *head[wrong.end :])
+    return head

@@ -1,0 +1,168 @@
+# Model-written examples of free speech. docs/understanding.md explains the headings and how to retrain.
+fillers:
+  game: the ground itself | timelines | palimpsest | timelines | palimpsest | ground itself
+  kept: note two | that note | the last note | the last recording | what I just said | my last answer | that
+
+deniable: |
+  undo that | skip this | skip it | end the game | take a break | erase it | take a note | resume | add a player | delete that
+
+examples:
+  count: |
+    there's {few} of us | we're {few} tonight | {few} of us are playing | just the {few} of us | {few} people today | we have {few} playing
+    it's {few} players | there will be {few} | we've got {few} at the table | only {few} | {few} including me | a group of {few}
+    I count {few} | make it {few} players | {few} of us, I think | set it up for {few} | all {few} of us | we're a party of {few} | {few} in total
+  resume: |
+    unpause | unpause the game | let's resume | can we resume | let's get back to the game | we can start again now | back to the game
+    we'd like to keep playing | take it off pause | end the pause | we're okay to continue | I'm alright now, let's play on | let's pick it back up
+    we've talked it over, let's go on | I feel better, we can carry on | start it up again | ok to play again
+  ready: |
+    we're all ready | all of us are ready | everyone's good | everybody is okay to go on | yes we're all fine | we all agree to continue | all ready here
+  wait: |
+    we need more time | we're not there yet | give us a few more minutes | stay paused | keep it paused | {player} isn't ready | still talking it over
+  carry_on: |
+    we're back now | okay we're all back | break's over | back from the break | we've had our break | everyone's back at the table | let's get back to it
+    pick up where we left off | continue our game | carry on with the last game | let's finish the one we started | load our saved game
+    the one from last week | keep going with the old game | resume our {game} game | let's get back to {game} | continue {game} from last time
+  new_game: |
+    let's start a new one | start fresh | something new | a fresh game | start from scratch | let's play something else | can we play again
+    I want a brand new game | begin a new story | another one | forget the old one, new game | set up a new game
+  start: |
+    let's do {game} | we want to play {game} | can we play {game} | I'd like {game} | {game} please | how about {game} | we'll go with {game}
+    start up {game} | put on {game} | let's try {game} tonight | I fancy {game} | we're playing {game} | load {game} | a game of {game}
+    let's give {game} a go | I vote {game} | {game} sounds good | fire up {game} | we pick {game} | a new game of {game} | let's play a game
+  about: |
+    what's {game} all about | what kind of game is {game} | how does {game} work | how long does {game} take | how many can play {game}
+    is {game} any good for beginners | what happens in {game} | describe {game} for us | I've never heard of {game} | what games do you have
+    what games are there | which games can we play | what's the difference between them | which game is shortest | what do you recommend | list the games
+  started: |
+    what saved games are there | do we have any games going | what were we playing | which ones are unfinished | any games in progress | list our saves
+  same_players: |
+    same people as last week | same group as before | it's the usual lot | the same crew | same as last time | use the names from last time | just us again
+  go_back: |
+    that's not the game we wanted | I picked the wrong one | we didn't mean this game | take us back to the menu | back to the list of games | not this game
+  switch_game: |
+    can we switch to another game | let's swap games | put this one aside and play a different one | save this and choose another game | we want to change games
+  example: |
+    can I have an example | got an example | such as | for instance | what sort of thing | what kind of thing should I say | show me how it's done
+    I'm stuck, any ideas | give me some inspiration | give me a suggestion | what would a good answer be | I can't think of anything, help me out
+    what might someone say here | could you suggest something | a sample answer please | like what, for example | what do people usually say
+  meaning: |
+    what's that supposed to mean | I don't get it | I don't follow | I don't understand the question | what are you asking | meaning what
+    can you explain that | could you clarify | can you put that another way | say that in plain English | what do you mean by that
+    I'm not sure what you're asking for | that makes no sense to me | explain the question | what's the difference | huh, I'm confused by that | can you rephrase it
+  rename: |
+    you've got {player}'s name wrong | change the name of {player} | {player} wants a different name | fix {player}'s name | can I change my name
+    let {player} say their name again | that's not how {player} is spelled | my name is wrong | redo the name for {player}
+  where: |
+    where are we up to | where did we get to | where had we got to | I'm lost | I've lost track | what's going on right now | what are we doing
+    what are we meant to be doing | what are you waiting for | what stage are we at | where are we in the game | what's the situation
+    what's the state of play | what part is this | what were we doing | remind me where we are | status | how far along are we | where did we leave off
+    what happens now | so now what | are you waiting on us | I've lost the thread | what step are we on
+  whose_turn: |
+    whose go is it | who's up now | who is it now | is it my turn | is it my go | is it me | am I up | is it {player}'s turn | is it still {player}
+    who's playing now | who's supposed to be going | whose turn was it | who are we waiting for | who has the turn | which of us is up
+    remind me whose turn it is | who's on | who goes now | who should be talking | whose move is it | I forget whose go it is | who's the current player
+  question: |
+    what was the question again | what's the question | read me the question again | can I hear my question | remind me of the question
+    I forgot the question | what am I answering | what am I supposed to answer | what did you ask me | what was I asked | ask me again
+    say the prompt again | what's the prompt | what did my card ask | give me the question once more | what was {player}'s question | what are we answering
+  help: |
+    what are my options here | what can I do now | what do I say | what should I say | what am I allowed to do | what do I do | what do I do now
+    I need help | can you help | help us out | a little help please | I don't know what to say to you | I don't know what to do | I'm stuck
+    what are the commands | what commands do you know | list my choices | what moves can I make | what are the choices again | give me the options
+    what can you do | what can you help me with | what are you able to do | what kinds of things can I ask you | how do I use you | how do I talk to you
+    tell me what you're capable of | what do you understand | what are your features | what sort of help can you give | what are you good for
+    what questions can you answer | show me what I can ask | what skills do you have | in what ways can you assist me | what topics do you know about
+    how do I move on | what do I say to continue | what's possible here | which things can I choose from | menu | options | how can you help us
+  more_help: |
+    what other commands are there | anything else I can say | what else can you do | give me the full list of commands | are there more options | what else is there
+  recap: |
+    catch me up | catch us up | what's happened so far | remind us what's happened | summarise the story | sum it up for us | what did I miss
+    previously on | give us a summary | what happened last time | bring {player} up to speed | refresh our memory | go over what we've got so far
+    quick recap please | what have we established so far | can you recap | fill me in | what's the story up to now | run through what we've done
+  players: |
+    who's in the game | who's at the table | who are the players | how many players are there | what are everyone's names | name the players
+    who have you got playing | what's the seating order | which player am I | who is player two | what number is {player}
+  explain: |
+    what can you explain | which rules can you tell me about | I have a rules question | list the topics you can explain
+  explain topic=game: |
+    how do we play | how does this game work | how do you play this | what are the rules | explain the rules | teach us the game | go over the rules
+    what's this game about | I've never played this before | what's the point of the game | how does a turn work | remind me how to play
+    give us the basics | how do you win | can you run through the rules for {player} | what's the idea of this game | how does it all work
+  explain topic=safe_word: |
+    how do we pause | what do I say if I want to stop | what's the word for stopping | how do the safety tools work | what if someone gets uncomfortable
+  explain topic=recording: |
+    are you recording us | is this being recorded | do you send our voices anywhere | what do you keep | are you always listening
+  explain topic=undo: |
+    what if we make a mistake | can mistakes be taken back | how far back can we undo
+  explain topic=absence: |
+    what if somebody has to leave early | what happens when a player is missing
+  sheet: |
+    what's in my hand | what cards do I have | what have I got | what am I holding | read me my cards | which cards have I got left | show me my hand
+    what does {player} have | what's {player} holding | what's in {player}'s hand | read {player}'s cards | tell me about my character
+    read my character sheet | who am I playing | remind me who my character is | what's on my sheet | what's on {player}'s sheet | who is {player} playing
+  options: |
+    what settings are there | what options can we change | are there any variants | can we tweak the rules | show the settings | what house rules can we use
+  choose choice=dice=table: |
+    we'll roll our own | we have our own dice | we've got real dice here | I'd like to roll my own die | let us do the rolling | we want to use physical dice
+    can we use our own dice | we brought dice | switch to real dice | we'd rather roll ourselves | I'll roll for myself from now on
+  choose choice=dice=box: |
+    you roll from now on | you do the dice from here | we don't have any dice | go back to your dice | we lost the die, use yours | switch to virtual dice
+  choose choice=keep_answers=on: |
+    record everything we say | please save all our answers | can you keep what we say for the journal | start recording our scenes | we want our answers saved
+    turn on answer recording | remember our answers | write down everything | I'd like a record of all our answers
+  choose choice=keep_answers=off: |
+    stop saving what we say | don't record our answers any more | turn off answer recording | we don't want to be recorded | no more keeping answers
+  undo: |
+    undo the last thing | take it back | can I take that back | go back a step | back up one | step back | rewind that | reverse that | revert that
+    oops, undo | that was a mistake | I didn't mean to do that | whoops, I didn't mean to say next | wrong one, go back | put it back how it was
+    can we go back one | cancel my last move | scrap that last move | roll that back | we went too far, go back one | control z | I take it back
+    that wasn't what I wanted, undo it | you moved on too early | go back, I wasn't finished | let me redo that move | back to the previous turn | unwind that last step
+  skip: |
+    skip this one please | can we skip this | let's skip that question | I'd like to skip | I'd rather skip it | skip over this | skip past this bit
+    I don't want to answer that | I'd rather not answer this one | give this one a miss | leave this one out | drop this question | ditch this scene
+    not this question | we don't need this part | let's not bother with this one | can I get out of this one | bin this one | skip the intro
+    we know all this, skip it | leave it blank | no answer, skip | this one doesn't fit, skip it | forget this question | jump past this
+  note: |
+    make a note of that | note this down | write this down | jot something down | I want to add a note | can you take a note for me | let me leave a note
+    I've got a note | remember this for later | put this in the notes | note to self | can I record a note | we should write that down | save a quick note
+  notes: |
+    what notes do we have | read back our notes | what did we write down | let's hear the notes | what's in the notes | go through the notes | any notes so far
+  keep_out: |
+    there's something I want to keep out of the story | can we ban a topic | I have a topic to avoid | add something to the avoid list | let's set some boundaries
+    let's do lines and veils | I want to make a subject off limits | put something on the no go list | we'd like to list things to avoid
+  kept_out: |
+    what's off limits | what did we agree to avoid | which topics are banned | remind us of the topics to avoid | read the no go list | what are our lines and veils
+  play_back: |
+    let me hear {kept} | play {kept} again | can I hear what I recorded | replay {kept} | what did I record | read back what I said | how did that recording sound
+    what did you get down | play my recording | what does note two say
+  add_to: |
+    I want to add something to {kept} | let me add a bit more to that | can I tack something on | append to {kept} | I forgot something, add to it | extend that recording
+  record_again: |
+    let me record that again | can I redo {kept} | re-record {kept} | I want another take | let me say that over | I messed up the recording, do it again
+    replace {kept} | let me retype that | I'd like to reword what I said
+  erase: |
+    delete {kept} please | get rid of {kept} | wipe {kept} | remove {kept} for good | can you erase {kept} | scrub that from the record
+    I want that recording gone | destroy that recording | throw away {kept} | strike that from the journal
+  add_player: |
+    someone else wants to join | we've got another player | a friend just arrived and wants to play | can my sister join in | deal one more in | add one more person
+    we have a newcomer | one more is joining us | make room for another player | Dana's joining us | can we add Marcus to the game | there's a new person playing
+  away: |
+    {player} had to leave | {player} has gone home | {player} is stepping out | {player} stepped away | {player} isn't here | {player}'s gone | {player} left
+    skip {player} for now | {player} is sitting out for a while | {player} can't make it tonight | carry on without {player} | {player} has to go
+    {player} is taking a phone call, skip their turns | mark {player} as away | {player} dropped out | take {player} out for a bit | {player}'s popped out
+    somebody has to leave | I have to head off, play without me | {player} went to put the kids to bed | we've lost {player} for a bit
+  stand_in: |
+    {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
+    {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}
+  back: |
+    {player}'s back | {player} is here again | {player} came back | {player} has rejoined us | put {player} back in | deal {player} back in
+    {player} is back at the table | {player} just got back | {player} is playing again | welcome back {player} | count {player} in again | I'm back in the game
+  take_break: |
+    let's have a break | can we take five | let's take ten minutes | time for a break | tea break | snack break | bathroom break | we need a breather
+    let's break for dinner | we're going to grab some food, back soon | I need the loo, let's have a quick break | intermission | let's stretch our legs
+    we'll be back in a few minutes | shall we have a short break | break for pizza | give us ten minutes off | let's have a rest
+  end: |
+    let's end it here | let's wrap up the game | we want to finish the game now | can we end the game early | bring the game to a close | game over, we're finished for good
+    I think the story's over | take us to the ending | go to the end of the game | we'd like to stop for good | let's conclude the game | call the game | time to end this game
+    we all agree to end it | skip to the ending | finish the whole thing
