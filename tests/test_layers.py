@@ -24,7 +24,7 @@ MAY_IMPORT = {
     "journal": "host store",
     "web": "host table runner journal store",
     "box": "host runner journal store games importing",
-    "cli": "host table runner journal web box store games importing hearing voice audio",
+    "cli": "host table language runner journal web box store games importing hearing voice audio",
 }
 # All of the host that anything else may use.
 DOOR = {"host", "inputs", "response", "snapshot", "chronicles", "wording", "data"}

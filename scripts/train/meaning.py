@@ -21,7 +21,7 @@ from scipy import optimize, sparse
 from tqdm import tqdm
 
 from facilitator.cli.free_speech import packages_with_phrases
-from facilitator.core.phrases import Phrases
+from facilitator.core.phrases import Choices, Phrases
 from facilitator.games import all_games
 from facilitator.language.free.classifier import NO_REQUEST, Pack
 from facilitator.language.free.encoder import WIDTH, Encoder
@@ -55,7 +55,7 @@ def lexicons(packs: dict[str, Pack]) -> tuple[dict[str, Lexicon], list[str]]:
     for name, game in games.items():
         sayable = Table.new(game, 1, PLAYERS[: game.players[-1]] if game.players[0] <= 3 else ())[0].sayable
         present = [packs[each] for each in (*shared, name)]
-        lists = {**sayable.lists, "keepsake": {"note two": ["note two", "the last note"]}}
+        lists: dict[str, Choices] = {**sayable.lists, "keepsake": {"note two": ["note two", "the last note"]}}
         whole = replace(sayable, phrases=tuple(pack.phrases for pack in present), lists=lists)
         found[name] = Lexicon(
             Vocabulary.after_wake(whole), Glossary.joined(pack.glossary for pack in present)
