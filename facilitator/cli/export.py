@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from facilitator.core.errors import UserError
@@ -24,7 +24,7 @@ def add_command(command: Callable[..., ArgumentParser], *_shared_options: Argume
 
 
 def export(options: Namespace) -> None:
-    from facilitator.journal.writing import write_journal
+    from facilitator.journal.writing import journal_in_stretches
 
     path = None if options.output in (None, "-") else Path(options.output)
     if path and path.suffix == SUFFIX:
@@ -33,12 +33,15 @@ def export(options: Namespace) -> None:
     with read_chronicle(all_games(), options.save) as chronicle:
         for trouble in chronicle.troubles:
             print(f"facilitator: {trouble}", file=sys.stderr)
-        journal = write_journal(chronicle, options.format or by_name).encode()
+        _put(path, map(str.encode, journal_in_stretches(chronicle, options.format or by_name)))
+
+
+def _put(path: Path | None, journal: Iterable[bytes]) -> None:
     try:
         if path:
             _write(path, journal)
         else:
-            sys.stdout.buffer.write(journal)  # UTF-8, whatever the terminal's own encoding
+            sys.stdout.buffer.writelines(journal)  # UTF-8, whatever the terminal's own encoding
             sys.stdout.flush()
     except BrokenPipeError:
         raise
@@ -46,14 +49,16 @@ def export(options: Namespace) -> None:
         raise UserError(f"Cannot write {path or 'the journal'}: {error.strerror}.") from None
 
 
-def _write(path: Path, journal: bytes) -> None:
+def _write(path: Path, journal: Iterable[bytes]) -> None:
     """A full disk leaves an earlier journal of that name as it was."""
     if path.is_symlink() or (path.exists() and not path.is_file()):
-        path.write_bytes(journal)
+        with path.open("wb") as file:
+            file.writelines(journal)
         return
     draft = path.with_name(f".journal.{os.getpid()}")
     try:
-        draft.write_bytes(journal)
+        with draft.open("wb") as file:
+            file.writelines(journal)
         draft.replace(path)
     finally:
         if draft.exists():

@@ -138,8 +138,8 @@ class SavedGame:
         return {label: " ".join(told.text for told in parts) for label, parts in latest.items() if parts}
 
     def story_aloud(self) -> list[Line]:
-        told = passages(self.table.play, lambda story: not self.save.story(story))
-        return [passage.line for passage in told if passage.kind not in ("crossed_out", "aside")]
+        told = passages(self.table.play, lambda story: not self.save.story(story), aloud=True)
+        return [passage.line for passage in told]
 
     def transcribed(self, story: int, sound: bytes, text: str) -> None:
         """Dropped if the recording has meanwhile been erased, replaced or corrected."""

@@ -23,9 +23,16 @@ def chronicle(play: Play) -> list[Passage]:
     return [*course, *afterword]
 
 
-def passages(play: Play, is_blank: IsBlank) -> list[Passage]:
+def passages(play: Play, is_blank: IsBlank, *, aloud: bool = False) -> list[Passage]:
     """With no trace of blank story, no question that lacks an answer, and no heading over nothing."""
-    return _without_empty_headings(list(without_blanks(_answered(chronicle(play), is_blank), is_blank)))
+    found = [passage for passage in chronicle(play) if not aloud or _worth_hearing(passage)]
+    return _without_empty_headings(list(without_blanks(_answered(found, is_blank), is_blank)))
+
+
+def _worth_hearing(passage: Passage) -> bool:
+    if passage.kind == "aside":
+        return any(isinstance(part, Story) for part in passage.line.parts)
+    return passage.kind != "crossed_out"
 
 
 def _course(play: Play) -> Iterator[Passage]:

@@ -21,7 +21,8 @@ from facilitator.web import wire
 
 log = logging.getLogger(__name__)
 
-Answer = tuple[int, bytes]  # an HTTP status, and a body
+Body = bytes | Callable[[], bytes]  # one that is slow to make is made off the game's thread
+Answer = tuple[int, Body]  # an HTTP status, and a body
 _GRACE_S = 2.0
 
 
@@ -34,7 +35,7 @@ class Relay:
         died: Callable[["Relay"], object],
     ) -> None:
         self._gate, self._answer, self._died = gate, answer, died
-        self._outbox: queue.SimpleQueue[tuple[wire.Head, bytes] | None] = queue.SimpleQueue()
+        self._outbox: queue.SimpleQueue[tuple[wire.Head, Body] | None] = queue.SimpleQueue()
         self._closing = False
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "facilitator.web.server"],
@@ -49,7 +50,7 @@ class Relay:
         for work in (self._write, self._read):
             threading.Thread(target=work, name="page", daemon=True).start()
 
-    def send(self, head: wire.Head, body: bytes = b"") -> None:
+    def send(self, head: wire.Head, body: Body = b"") -> None:
         """Never waits, even on a server that has hung."""
         self._outbox.put((head, body))
 
@@ -66,7 +67,8 @@ class Relay:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
             while message := self._outbox.get():
-                wire.write(pipe, *message)
+                head, body = message
+                wire.write(pipe, head, body() if callable(body) else body)
 
     def _read(self) -> None:
         assert self._process.stdout

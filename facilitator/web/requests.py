@@ -67,7 +67,7 @@ class PageRequests:
             case "correct":
                 return self._correct(asked)
             case "sound" if sound := self._host.sound(asked["story"], asked["part"]):
-                return HTTPStatus.OK, _audible(sound)
+                return HTTPStatus.OK, lambda: _audible(sound)
             case "save" if save := self._gate.snapshot.save:
                 return HTTPStatus.OK, save.encode()
         return _GONE
