@@ -4,6 +4,7 @@ from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in, replies_in
 from facilitator.games.kit import endings, turns
+from facilitator.games.kit.guidance import how_to_play
 
 from . import book, commands, establishing, events, naming, number_cards, place, setting, tens, views
 from .data import PHRASES, say
@@ -22,7 +23,7 @@ GAME = Game(
     events=events_in(events, turns, endings),
     apply=place.apply,
     phases=Phases(phases_in(setting, establishing, naming, number_cards, tens), tens.BY_AGREEMENT),
-    commands=replies_in(commands),
+    commands=replies_in(commands) | how_to_play(PHRASES),
     switching=commands.switching,
     taken_back=commands.taken_back,
     keepsakes=views.keepsakes,

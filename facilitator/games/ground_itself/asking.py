@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from facilitator.core.lines import Lines, line
-from facilitator.core.phases import Doings, Leads, Move, Talk, in_order
+from facilitator.core.phases import Doings, Explanation, Leads, Move, Talk, in_order
 
 from . import events
 from .data import say
@@ -15,12 +15,20 @@ def present_question(place: Place) -> Lines:
     yield line(place.wording(place.moment.question))
     if QUESTIONS[place.moment.question].people and place.table.options["uninhabited"] == "on":
         yield say("uninhabited")
+    if all(moment.skipped for moment in place.moments[:-1]):
+        yield say("hint.loosely")
 
 
 def answering(place: Place) -> Talk:
     return Talk(line(place.wording(place.moment.question)), place.turn or None)
 
 
+ABOUT_THE_QUESTION: dict[str, Explanation] = {
+    "example": lambda place: [say("for_example", example=QUESTIONS[place.moment.question].example)],
+    "meaning": lambda place: [line(QUESTIONS[place.moment.question].meaning)],
+}
+
+
 def unanswered(then: Callable[[Place], Doings], to: Leads) -> Move:
-    """A skip, which also keeps the question out of the journal."""
+    """A skip, which also keeps the question out of the recap."""
     return Move(in_order(events.QuestionSkipped(), then), to)

@@ -9,11 +9,13 @@ from facilitator.core.lines import Line, Lines, Seat, Story, line, listed
 from facilitator.core.numbers import counted, ordinal
 
 from . import events
-from .cards import CYCLES, FACES, SUITS, rank_name, suit_name
+from .cards import CYCLES, FACES, SUITS, Card, rank_name, suit_name
 from .data import say
 from .gaps import distance
-from .place import Place
-from .questions import number_question, topic
+from .place import Moment, Place
+from .questions import QUESTIONS, number_question, topic
+
+RECALLED = 3  # turns, in a recap
 
 
 def where(place: Place) -> Lines:
@@ -38,6 +40,19 @@ def recap(place: Place) -> Lines:
             yield say(key, nth=ordinal(number), story=Story(cycle.name))
     if place.hands and place.unit and not place.variable_spans:
         yield say("recap.unit", unit=place.unit)
+    if told := [_told(moment) for moment in place.finished if moment.player and moment.told][-RECALLED:]:
+        yield say("recap.lately", turns=listed(told))
+
+
+def _told(moment: Moment) -> Line:
+    title = QUESTIONS[moment.question].title
+    return say(f"recap.{moment.situation or 'answered'}", player=Seat(moment.player), title=title)
+
+
+def preview(place: Place, face: str = "", ten: str = "", rank: int = 0, suit: str = "") -> Lines:
+    """The book lets a player read a question before choosing it."""
+    question = face or ten or Card(rank, suit).name()
+    yield say("preview", title=QUESTIONS[question].title.capitalize(), question=place.wording(question))
 
 
 def sheet(place: Place, player: int) -> Lines:

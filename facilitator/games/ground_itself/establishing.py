@@ -3,10 +3,11 @@
 from facilitator.core.intents import Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Seat, listed
 from facilitator.core.phases import Doings, Move, Phase, Reminder, in_order
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import EVERYONE, NEIGHBOUR_COVERS, TurnPassed, addressed, has_left
 
 from . import events
-from .asking import answering, present_question, unanswered
+from .asking import ABOUT_THE_QUESTION, answering, present_question, unanswered
 from .cards import EXAMPLES, FACES, Card
 from .data import say
 from .place import Place
@@ -43,12 +44,20 @@ establish = in_order(events.PlaceEstablished(), say("faces.established"))
 
 
 def ask_which_card(place: Place) -> Lines:
-    if place.own_cards:
-        yield from (say("faces.choose_own", player=addressed(place)), say("hint.established"))
-        return
-    topics = listed(map(topic, place.hand(place.turn)), "or")
-    yield say("faces.choose", player=addressed(place), topics=topics)
-    yield say("hint.any_card" if len(place.moments) < len(place.table.seats) else "hint.established")
+    hand = place.hand(place.turn)
+    key = "faces.choose_own" if place.own_cards else "faces.choose"
+    yield say(key, player=addressed(place), topics=listed(map(topic, hand), "or"))
+    if not place.moments:
+        yield say("hint.preview", title=first_choice(place))
+    elif len(place.moments) == 1 and not place.own_cards:
+        yield say("hint.any_card")
+    elif len(place.moments) >= len(place.table.seats):
+        yield say("hint.established")
+
+
+def first_choice(place: Place) -> str:
+    card = place.hand(place.turn)[0]
+    return f"the {card.name(place.tarot)}" if place.own_cards else topic(card)
 
 
 def cards_in_hand(place: Place) -> Offers:
@@ -100,6 +109,7 @@ CHOOSING = Phase(
     },
     skip=Move(discard, to=NEXT_FACE),
     adjust=Move(pass_if_unable, to=NEXT_FACE),
+    commands=guidance(say, lambda _: "choosing", title=first_choice),
     reminder=TIME_CHECK,
 )
 
@@ -107,7 +117,7 @@ CHOOSING = Phase(
 def ask_face_question(place: Place) -> Lines:
     assert place.moment.card
     yield say("faces.played", player=addressed(place), card=place.moment.card.name(place.tarot).capitalize())
-    yield from (*present_question(place), say("hint.answer"))
+    yield from (*present_question(place), say("hint.face"))
 
 
 FACE_QUESTION = Phase(
@@ -122,5 +132,6 @@ FACE_QUESTION = Phase(
     skip=unanswered(next_turn, to=NEXT_FACE),
     adjust=NEIGHBOUR_COVERS,
     talk=answering,
+    commands=ABOUT_THE_QUESTION,
     reminder=TIME_CHECK,
 )

@@ -1,20 +1,17 @@
-welcome:
-  place: Together you'll invent one place, and watch it across time. The story never leaves it.
-  manners: >-
-    Ask each other anything, but never contradict. Give warning before you go somewhere difficult.
-  begin: "For your own cards, and other options, ask <what can we change>. Otherwise, {say} <begin>."
+welcome: >-
+  We'll invent one place, and never leave it. Don't contradict each other, and warn before anything difficult.
+  {Say} <begin>.
 
 setting:
-  begin: First, our place. Build on each other's ideas. A few sentences will do.
   first: "{player}, suggest a place."
   add: "{player}, add something."
 
-summary: Now, one of you, sum the place up in a sentence or two.
+summary: Now, one of you, sum it up.
 
 unit:
-  ask: "A die sets the scale of time. {Say} <roll the die>."
-  ask_own: Roll a die for the scale of time. What did you get?
-  rolled: "A {roll}. Our gaps will be measured in {unit}."
+  ask: "Our story will jump gaps in time. For their size, {say} <roll the die>."
+  ask_own: Our story will jump gaps in time. Roll a die for their size. What did you get?
+  rolled: "A {roll}: gaps of {unit}."
   keep: "Keep it, or roll again?"
   now:
     days: So now lasts a few hours.
@@ -25,8 +22,8 @@ unit:
     millennia: So now lasts for decades.
 
 faces:
-  dealt: I've dealt the face cards. They fill in the background, so keep your answers short.
-  deal_own: Deal the twelve face cards round the table. They fill in the background, so keep your answers short.
+  dealt: Face cards fill in the background.
+  deal_own: Deal the twelve face cards round the table. They fill in the background.
   choose: "{player}, choose: {topics}."
   choose_own: "{player}, which face card do you play?"
   played: "{player}. {card}."
@@ -38,8 +35,8 @@ naming:
   again: What is it called now?
 
 cycle:
-  first: The first cycle begins.
-  first_own: The first cycle begins. Shuffle the number cards, ace to ten.
+  first: The first cycle begins. It lasts until somebody draws a ten.
+  first_own: The first cycle begins, and lasts until a ten is drawn. Shuffle the number cards, ace to ten.
 
 cards:
   draw: "{player}, draw a card. What is it?"
@@ -88,8 +85,15 @@ over: The place goes on without us. That's the end. Thank you for playing.
 
 uninhabited: Ask that of the land itself, or skip it.
 
+preview: "{title}: {question}"
+for_example: "For example: {example}"
+
 hint:
   pass: {text: "Then {say} <next>.", hint: once}
+  preview: {text: "To hear one first, {say} <explain {title}>.", hint: once}
+  preview_ten: {text: "To hear one first, {say} <explain {title}>.", hint: once}
+  loosely: {text: Take any question as loosely as you like., hint: once}
+  face: {text: "Answer briefly, then {say} <next>.", hint: once}
   any_card: {text: "Or {say} <any card>.", hint: once}
   established: {text: "Once you know enough, {say} <the place is established>.", hint: once}
   answer: {text: "When you've answered, {say} <next>.", hint: once}
@@ -116,6 +120,13 @@ recap:
   name: {text: "Its name: {story}", unless_blank: skip}
   renamed: {text: "In the {nth} cycle it became: {story}", unless_blank: skip}
   unit: "Gaps are measured in {unit}."
+  lately: "Lately, {turns}."
+  answered: "{player} spoke of {title}"
+  story: "{player} told a story"
+  party: "{player} threw a party"
+  discovery: "{player} made a discovery"
+  omen: "{player} saw an omen"
+  frame: "{player} looked beyond the place"
 
 hand:
   held: "{player} holds {cards}."
@@ -195,7 +206,8 @@ talk:
   frame: What lies beyond our place?
 
 journal:
-  place_described: {chapter: The place, story: "{story}"}
+  setting: {chapter: The place}
+  place_described: {story: "{story}"}
   faces_dealt: {prose: "Time here is reckoned in {unit}."}
   place_established: {chapter: The first cycle}
   place_named: {prose: {text: "It was called: {story}", unless_blank: skip}}
@@ -204,8 +216,64 @@ journal:
   backward: {chapter: "The {nth} cycle", prose: "We moved {span} back."}
   distance: {aside: "This was {distance}."}
   closing_question: {chapter: Tomorrow}
-  story: "{player} gave voice to a storyteller, and a tale was told."
-  party: "{player} threw a party, and for a day nothing weighty was done."
-  discovery: "{player} told of a discovery."
-  omen: "{player} saw an omen."
-  frame: "{player} looked, for a moment, beyond the edge of the place."
+  story: {prose: "{player} gave voice to a storyteller, and a tale was told."}
+  party: {prose: "{player} threw a party, and for a day nothing weighty was done."}
+  discovery: {prose: "{player} told of a discovery."}
+  omen: {prose: "{player} saw an omen."}
+  frame: {prose: "{player} looked, for a moment, beyond the edge of the place."}
+  garden: {prose: "The cycle closed on something sown and awaited, as {player} told it."}
+  victory: {prose: "The cycle closed on a victory, as {player} told it."}
+  loss: {prose: "The cycle closed on a loss, as {player} told it."}
+  death: {prose: "The cycle closed on a death, as {player} told it."}
+  storm: {prose: "The cycle closed on a day of rest before trouble, as {player} told it."}
+  ease: {prose: "The cycle closed on an easy day, as {player} told it."}
+
+# Each question has its own example and meaning, in questions.yaml.
+example:
+  welcome: We might follow one lighthouse, from its first keeper to the gulls who inherit the ruin.
+  setting:
+    first: For example, a fishing village, a space station, or one old oak tree.
+    add: If the place is a fishing village, you might add that it stands on stilts.
+  summary: "For example: a fishing village on stilts, where the sea is slowly going away."
+  unit: Roll a one, and we jump a few days at a time. Roll a six, and it's thousands of years.
+  unit_rolled: "Centuries may seem too long for a school, but we could see the field before it. If it suits, {say} <keep it>."
+  choosing: "{Say} <choose {title}>, and I'll ask you its question."
+  naming: For example, Port Sorrel, or just the Old Oak.
+  situation:
+    story: "For example: I'm Granny Ash, and I wheeze. Gather round, and hear how the moon fell in our well."
+    party: "For example: it's the miller's wedding. I'm the nervous groom. Who are you?"
+    discovery: "For example: a child digs up an iron door, so somebody lived here before us."
+    omen: "For example: the swallows leave in June. The farmers see it, and start hoarding."
+    frame: You might ask, where does the north road end? Then everyone makes up the answer.
+  drawing: "If you turn up the ace of spades, {say} <I drew the ace of spades>."
+  doubting: "If you meant another card, name it, as in <I drew the two of clubs>. If I heard right, {say} <yes>."
+  ten_choice: "{Say} <choose {title}>. To hear it first, {say} <explain {title}>."
+  gap_roll: If the unit is decades, a three makes a gap of thirty years.
+  direction: "{Say} <go forward> to see what came of all this, or <go backward> to see what led to it."
+  interlude: "Stretch, or put the kettle on. Then {say} <carry on>."
+  over: "To hear how it went, {say} <recap>. For another, {say} <new game>."
+
+meaning:
+  welcome: >-
+    You take turns to answer questions about one place. Anyone may ask for more, but what is said stands.
+    For your own cards, and other options, ask <what can we change>.
+  setting: Together you're choosing where the whole story happens. Offer one idea, and build on the others.
+  summary: Describe the place that you've agreed on, in a sentence or two. I keep that for the recap.
+  unit: The story jumps through time three times. This die decides whether by days, weeks, years, decades, centuries or millennia.
+  unit_rolled: Every jump in time will be one to six of that unit. If that would spoil your story, you may roll again.
+    Now is the stretch of time that we watch between jumps.
+  choosing: "Each face card asks one question about the place's background. To hear one before you choose, {say} <explain {title}>."
+  naming: Give the name that the place goes by at this time. A word or two will do.
+  situation:
+    story: Speak as somebody in our place who tells a tale. It needn't be true, and the others may butt in.
+    party: Name an occasion, and everyone chats as a guest. Nothing important gets decided.
+    discovery: Invent one new fact, which somebody here is finding out right now.
+    omen: Invent a hint about the future. It may or may not come true.
+    frame: We normally see only our place. Just this once, you may ask about something outside it.
+  drawing: Take the top card of your number deck, and tell me its rank and suit.
+  doubting: That card has come up before, so I may have misheard, or it got back into the deck.
+  ten_choice: "A ten ends this stretch of time, with a big moment that you pick. To hear one, {say} <explain {title}>."
+  gap_roll: The die decides how far the story jumps through time.
+  direction: You choose whether we next see this place that much later, or that much earlier.
+  interlude: Time has jumped. When you're back, we'll find out together what has changed.
+  over: The story is finished, and saved.

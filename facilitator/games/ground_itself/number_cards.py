@@ -5,10 +5,11 @@ from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.numbers import counted
 from facilitator.core.phases import Doings, Move, Phase, Talk
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed, has_left
 
 from . import events, tens
-from .asking import answering, present_question, unanswered
+from .asking import ABOUT_THE_QUESTION, answering, present_question, unanswered
 from .cards import EXAMPLES, JACK, SUITS, Card, number_deck, rank_name
 from .data import say
 from .place import Place
@@ -86,6 +87,7 @@ QUESTION = Phase(
     skip=unanswered(next_turn, to=NEXT_CARD),
     adjust=NEIGHBOUR_COVERS,
     talk=answering,
+    commands=ABOUT_THE_QUESTION,
 )
 
 
@@ -110,6 +112,7 @@ SITUATION = Phase(
     skip=QUESTION.skip,
     adjust=NEIGHBOUR_COVERS,
     talk=playing,
+    commands=guidance(say, lambda place: f"situation.{place.moment.situation}"),
     out_of_turn=already_chosen,
     detour=True,
 )

@@ -58,6 +58,16 @@ moves:
     say: ["new name", "[it has] a new name", "(change|rename) the (name|place)"]
 
 commands:
+  how_to_play:
+    about: gives the rules in brief
+    shown: how do we play
+    say: ["[tell (me|us)|explain] how (do we|do i|do you|to) play [this|this game]", "[read|tell (me|us)] the rules", "how does (this|the) game work"]
+  preview:
+    about: reads a face card's or a ten's question, without choosing it
+    shown: explain the garden
+    say:
+      - "(explain|hear|tell (me|us) about|(read|what is|what's) the question (for|about)) <question>"
+      - "what does <question> ask"
   tens:
     about: counts the tens
     say: ["how many tens", "how many tens (are left|so far|have we had|have we drawn)"]
@@ -70,6 +80,7 @@ commands:
 
 rules:
   take: (choose|pick|i choose|i pick|i'll take)
+  question: ({face}|{ten}|[the] {court:rank} of {suit})
 
 spellings:
   pentacles: ["pinnacles", "tentacles"]
@@ -162,25 +173,25 @@ topics:
   game:
     names: ["the rules", "rules", "game", "ground itself"]
     text: >-
-      We invent one place, and face cards fill in its background. Then each of you in turn draws a number card
-      and answers its question. Each ten jumps us through time, and the fourth ends the game.
+      We invent one place. Then you take turns: I draw a card and ask its question, and you make up the answer.
+      Each ten jumps us through time, and the fourth ends the game. If you're stuck, {say} <give me an example>.
   faces:
-    names: ["face cards"]
+    names: ["face cards", "face card", "hand", "hands", "any card", "established", "establishing"]
     text: >-
       The twelve face cards are dealt round, and each asks about the place's background. Answer briefly.
       You may stop early, with <the place is established>.
   numbers:
-    names: ["number cards", "turn", "turns"]
+    names: ["number cards", "number card", "turn", "turns", "rank", "ranks"]
     text: >-
       Each rank has four questions, asked in order, whoever draws it. The others may ask you for more,
       but what you have said stands.
   situations:
-    names: ["situations", "focused (situation|situations)"]
+    names: ["situations", "situation", "focused (situation|situations)", "scene", "scenes"]
     text: >-
       In place of any card but a ten, you may tell a story, throw a party, discover something, see an omen,
       leave the frame, or move on. The card still counts.
   story:
-    names: ["stories", "story", "(tell|telling) a story"]
+    names: ["stories", "story", "storyteller", "(tell|telling) a story"]
     text: You play a storyteller in our place, and the others may listen and butt in. The tale is legend, not fact.
   party:
     names: ["parties", "party", "(throw|throwing) a party"]
@@ -200,25 +211,33 @@ topics:
     names: ["moving on", "move on"]
     text: You give up your card unanswered, and the turn passes.
   tens:
-    names: ["tens", "ten", "gap", "gaps", "cycle", "cycles"]
+    names: ["tens", "ten", "gap", "gaps", "cycle", "cycles", "tens drawn", "forward", "backward"]
     text: >-
       A ten ends a cycle. Its player answers one of six special questions, and rolls for the length of the gap.
       We go that far forward or backward, and see what has changed. The fourth ten ends the game.
   time:
-    names: ["time", "unit of time", "time unit", "variable spans"]
+    names: ["time", "unit of time", "time unit", "scale of time", "variable spans", "millennia"]
     text: >-
       One roll sets the unit for every gap, from days on a one to millennia on a six.
       With variable spans, each gap rolls its own unit instead.
   tarot:
-    names: ["tarot"]
+    names: ["tarot", "tarot names", "major arcana", "pages"]
     text: >-
       Set aside the major arcana and the pages. Wands stand for clubs, cups for hearts, pentacles for diamonds,
       swords for spades, and knights for jacks.
   liberties:
-    names: ["odd questions", "poetic (license|interpretation)", "inhabitants", "real history"]
+    names: ["odd questions", "poetic (license|interpretation)", "inhabitants", "real history", "loosely"]
     text: >-
       Bend any question to fit. A town square can be a kitchen table, a day can be an insect's day,
       and real history can go differently. Where nobody lives, ask it of the land, or skip it.
+  summary:
+    names: ["summary"]
+    text: The summary is your own sentence or two on what the place is. It opens the recap and the journal.
+  shuffle:
+    names: ["shuffle", "honest shuffle", "spaced tens", "spacing [out] the tens"]
+    text: >-
+      With an honest shuffle, two tens can come together, and leave a cycle empty.
+      Spacing them out gives every cycle at least four questions.
   style:
     names: ["style", "style of play"]
     text: "Stay with the place, and not with any one life in it. For more, {say} <give us advice>."

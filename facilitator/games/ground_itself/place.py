@@ -24,6 +24,10 @@ class Moment:
     situation: str | None = None
     skipped: bool = False
 
+    @property
+    def told(self) -> bool:
+        return bool(self.question) and not self.skipped and self.situation != "move_on"
+
 
 @dataclass
 class Cycle:
@@ -56,6 +60,12 @@ class Place:
     @property
     def moment(self) -> Moment:
         return self.moments[-1]
+
+    @property
+    def finished(self) -> list[Moment]:
+        """Without the one that a player is still answering."""
+        between = self.awaiting_card or self.gap_roll or not (self.turn and (self.face_up or self.drawn))
+        return self.moments if between else self.moments[:-1]
 
     @property
     def tens(self) -> int:

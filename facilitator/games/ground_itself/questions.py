@@ -11,6 +11,8 @@ from .cards import Card, rank_name
 @dataclass(frozen=True)
 class Question:
     text: str
+    meaning: str
+    example: str
     title: str = ""
     people: str = ""
 

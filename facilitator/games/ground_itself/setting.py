@@ -2,8 +2,9 @@
 
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk, in_order
+from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk
 from facilitator.games.kit.dice import own_dice, require_die, rolling
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import EVERYONE, addressed, if_absent, once_round, whole_table
 
 from . import events
@@ -12,12 +13,10 @@ from .establishing import deal
 from .gaps import UNITS
 from .place import Place
 
-begin = in_order(once_round, say("setting.begin"))
-
 WELCOME = Phase(
     "welcome",
-    asks=[say("welcome.place"), say("welcome.manners"), say("welcome.begin")],
-    moves={"begin": Move(begin, to="setting", offers="begin", answer=True, also=("next",))},
+    asks=say("welcome"),
+    moves={"begin": Move(once_round, to="setting", offers="begin", answer=True, also=("next",))},
     skip="begin",
 )
 
@@ -28,7 +27,8 @@ def idea(place: Place) -> str:
 
 def ask_for_ideas(place: Place) -> Lines:
     yield say(f"setting.{idea(place)}", player=addressed(place))
-    yield say("hint.pass")
+    if idea(place) == "first":
+        yield say("hint.pass")
 
 
 SETTING = Phase(
@@ -38,6 +38,7 @@ SETTING = Phase(
     skip="next",
     adjust=Move(if_absent(once_round), to=("summary", STAY)),
     talk=lambda place: Talk(say(f"talk.{idea(place)}"), place.turn),
+    commands=guidance(say, lambda place: f"setting.{idea(place)}"),
 )
 
 

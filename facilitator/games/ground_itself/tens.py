@@ -6,10 +6,11 @@ from facilitator.core.numbers import ordinal
 from facilitator.core.phases import OVER, STAY, Doings, Move, Phase, in_order, nothing, why_not
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.endings import END_AT_ONCE, end_game, over
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed
 
 from . import events
-from .asking import answering, present_question, unanswered
+from .asking import ABOUT_THE_QUESTION, answering, present_question, unanswered
 from .cards import CYCLES, TEN
 from .data import say
 from .gaps import UNITS, distance, span
@@ -28,6 +29,8 @@ def unused(place: Place) -> dict[str, str]:
 def ask_which_question(place: Place) -> Lines:
     yield say("ten.drawn", player=addressed(place), nth=ordinal(place.tens))
     yield say("ten.choose", titles=listed(unused(place).values(), "or"))
+    if place.tens == 1:
+        yield say("hint.preview_ten", title=next(iter(unused(place).values())))
 
 
 def titles(place: Place) -> Offers:
@@ -48,6 +51,7 @@ TEN_CHOICE = Phase(
     skip=unanswered(nothing, to="gap_roll"),
     adjust=NEIGHBOUR_COVERS,
     out_of_turn=why_not(say("refuse.ten"), "focus", "move_on"),
+    commands=guidance(say, lambda _: "ten_choice", title=lambda place: next(iter(unused(place).values()))),
 )
 
 # They answer it, and roll a die: the gap is that many units. With variable spans, a first die gives the unit.
@@ -96,6 +100,7 @@ TEN_QUESTION = Phase(
     },
     skip=TEN_CHOICE.skip,
     talk=answering,
+    commands=ABOUT_THE_QUESTION,
     adjust=NEIGHBOUR_COVERS,
     out_of_turn=TEN_CHOICE.out_of_turn,
 )
@@ -168,6 +173,7 @@ CHANGES = Phase(
     moves={"next": Move(next_change, to=("renaming", STAY), offers="next")},
     skip=unanswered(next_change, to=("renaming", STAY)),
     talk=answering,
+    commands=ABOUT_THE_QUESTION,
 )
 
 
@@ -189,6 +195,7 @@ CLOSING = Phase(
     moves={"next": Move(end_game, to=OVER, offers="we're finished")},
     skip=unanswered(end_game, to=OVER),
     talk=answering,
+    commands=ABOUT_THE_QUESTION,
     end=END_AT_ONCE,
 )
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from facilitator.core.events import Event
 from facilitator.core.lines import Seat, Story, line
 from facilitator.core.numbers import cardinal, counted, ordinal
-from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
+from facilitator.core.views import Keepsake, Meter, Panel, Passages, Picture, Tile, journal_entry
+from facilitator.games.kit.turns import EVERYONE, TurnPassed
 
 from . import events
 from .cards import CYCLES, TEN
 from .data import say
 from .gaps import distance, span
-from .place import Moment, Place
+from .place import Place
 from .questions import topic
 
 
@@ -66,17 +67,10 @@ def chronicle(place: Place, event: Event, outcome: Place) -> Passages:
             yield from journal_entry(say, direction, nth=ordinal(len(place.cycles)), span=span(roll, unit))
             if len(place.cycles) > 2:
                 yield from journal_entry(say, "distance", distance=distance(place.cycles[-1].gaps))
+        case TurnPassed(player) if not place.summary and player == place.table.seats.after(EVERYONE):
+            yield from journal_entry(say, "setting")
+        case events.SituationEntered(key) | events.TenChosen(key):
+            if outcome.moments[len(place.moments) - 1].told:
+                yield from journal_entry(say, key, **event.values())
         case _:
             yield from journal_entry(say, event.name, **event.values() | {"unit": place.unit})
-    if isinstance(event, events.FacePlayed | events.CardDrawn | events.ChangeAsked | events.ClosingAsked):
-        yield from _moment(place, outcome.moments[len(place.moments) - 1])
-
-
-def _moment(place: Place, moment: Moment) -> Passages:
-    if moment.skipped or moment.situation == "move_on" or not moment.question:
-        return
-    if moment.situation and moment.player:
-        yield Passage("prose", say(f"journal.{moment.situation}", player=Seat(moment.player)))
-        return
-    asked = line(place.wording(moment.question))
-    yield Passage("question", line(asked, " \u2014 for ", Seat(moment.player)) if moment.player else asked)

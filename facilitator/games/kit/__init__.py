@@ -1,1 +1,1 @@
-"""What games share: turns and stand-ins, the table's own dice, and endings."""
+"""What games share: turns and stand-ins, the table's own dice, endings, and guidance for newcomers."""

@@ -4,6 +4,7 @@ from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in, replies_in
 from facilitator.games.kit import endings, turns
+from facilitator.games.kit.guidance import how_to_play
 
 from . import changes, commands, drafting, endgame, events, margins, opening, read_through, scene, views
 from .data import PHRASES, say
@@ -27,7 +28,7 @@ GAME = Game(
     events=events_in(events, turns, endings),
     apply=scene.apply,
     phases=Phases([*_PHASES, margins.ADDING], endgame.BY_AGREEMENT),
-    commands=replies_in(commands) | commands.ELSEWHERE,
+    commands=replies_in(commands) | how_to_play(PHRASES) | commands.ELSEWHERE,
     out_of_turn=commands.out_of_turn,
     switching=commands.switching,
     taken_back=commands.taken_back,

@@ -13,6 +13,8 @@ from .labels import between, cards_named, label
 from .scene import Draft, Scene
 from .stack import Card, Park, parks, unnoticed
 
+UNSEEN = ("assess", "send_our_version")  # these show nobody that their user is in the park
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -104,7 +106,23 @@ def write_card(scene: Scene, draft: Draft, *remarks: Line, through_host: bool = 
         yield say("first.voices")
     if _crowded(scene.stack) and not _crowded(_older(scene)):
         yield say("first.speech")
-    yield from not_noticed_here(scene)
+    yield from list(unseen_targets(scene)) or not_noticed_here(scene)
+
+
+def unseen_targets(scene: Scene) -> Lines:
+    """Those whom the writer could know to be there only from subtle cards. The table judges that."""
+    card, hidden = scene.card(scene.deed.card), subtle_upstream(scene)
+    upstream = [other for other in scene.stack[: scene.position(card.number)] if other.face_up]
+    for target in card.targets:
+        signs: list[Card] = []
+        for other in upstream:
+            if other.actor == target and other.is_entrance:
+                signs = [other]
+            elif signs and target in (other.actor, *other.targets) and other.ability not in UNSEEN:
+                signs.append(other)
+        if signs and all(sign in hidden for sign in signs):
+            cards = cards_named(sign.number for sign in signs)
+            yield say("assess.unseen", who=plain_name(str(card.actor)), whom=plain_name(target), cards=cards)
 
 
 def not_noticed_here(scene: Scene) -> Lines:

@@ -1,6 +1,6 @@
 """Reading cards aloud."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from facilitator.core.intents import Intent
@@ -10,16 +10,21 @@ from .abilities import hindrance
 from .characters import ARRIVES, plain_name
 from .data import say
 from .labels import card_meant, face, label
-from .scene import Scene
+from .scene import Deed, Scene
 from .sheets import ability_of
 from .stack import Card, Park, parks
 
 GAP = 2.0  # seconds after each card, in which to break in
+RECALLED = 3  # turns, in a recap
 
 
 def prologue(scene: Scene) -> Lines:
     yield from (say(f"prologue.{part}") for part in ("time", "place", "cars"))
-    yield from (say("prologue.added", story=Story(story)) for story in scene.prologue)
+    yield from added_to_prologue(scene)
+
+
+def added_to_prologue(scene: Scene) -> Lines:
+    return (say("prologue.added", story=Story(story)) for story in scene.prologue)
 
 
 def present_version(scene: Scene, card: Card) -> Lines:
@@ -60,6 +65,18 @@ def _misfits(scene: Scene, card: Card, park: Park) -> Lines:
     for who in cast:
         if card.people[who] != ARRIVES and who not in park.present and who not in park.dead:
             yield say("misfit.absent", who=plain_name(who))
+
+
+def lately(scene: Scene, deeds: Sequence[Deed]) -> Lines:
+    """The last few turns, but not those whose cards have become paradoxes."""
+    if told := [what_was_done(scene, deed) for deed in deeds[-RECALLED:] if scene.card(deed.card).face_up]:
+        yield say("lately", deeds=line(*(line(each, ". ") for each in told[:-1]), told[-1]))
+
+
+def what_was_done(scene: Scene, deed: Deed) -> Line:
+    if ability_of(deed).adds_card:
+        return label(scene, scene.card(deed.card))
+    return say("changes.inferred", card=deed.card)
 
 
 def read_on(scene: Scene, intent: Intent) -> Lines:

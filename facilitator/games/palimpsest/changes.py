@@ -4,6 +4,7 @@ from facilitator.core.intents import Intent, Offer, Offers
 from facilitator.core.lines import Line, Lines
 from facilitator.core.numbers import cardinal
 from facilitator.core.phases import STORY, Doings, Move, Phase, in_order
+from facilitator.games.kit.guidance import guidance
 
 from . import events
 from .abilities import Fault, disrupt, subtle_upstream
@@ -150,6 +151,7 @@ EDITING = Phase(
     moves={STORY: Move(edit, to=("looping", "reading")), "no": DROP_IT},
     skip=DROP_IT,
     adjust=Move(mind_absences, to=("editing", "reading")),
+    commands=guidance(say, lambda scene: f"editing.{scene.query.editor or scene.character}"),
 )
 
 

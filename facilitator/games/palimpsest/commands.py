@@ -20,7 +20,6 @@ from .labels import (
     casting,
     character_meant,
     in_names,
-    label,
     people,
 )
 from .referee import what_is_open
@@ -41,7 +40,7 @@ def where(scene: Scene) -> Lines:
 
 def recap(scene: Scene) -> Lines:
     if scene.opened:
-        yield from (casting(scene), *aloud.read(scene, scene.stack))
+        yield from (casting(scene), *aloud.lately(scene, scene.deeds), *aloud.read(scene, scene.stack))
 
 
 def sheet(scene: Scene, player: int) -> Lines:
@@ -109,9 +108,8 @@ def changes(scene: Scene) -> Lines:
 
 
 def _latest_deed(scene: Scene) -> Line:
-    if not ability_of(scene.deed).adds_card:
-        return say("changes.inferred", card=scene.deed.card)
-    return line("Card ", scene.deed.card, ": ", label(scene, scene.card(scene.deed.card)))
+    done = aloud.what_was_done(scene, scene.deed)
+    return line("Card ", scene.deed.card, ": ", done) if ability_of(scene.deed).adds_card else done
 
 
 def who_is_here(scene: Scene, intent: Intent) -> Lines:

@@ -5,15 +5,16 @@ from dataclasses import asdict, replace
 from facilitator.core.intents import Intent, Offers, Refusal
 from facilitator.core.lines import Lines
 from facilitator.core.phases import STORY, Doings, Move, Phase, in_order
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import addressed
 
 from . import events
-from .characters import ARRIVES, CHARACTERS, DESCRIBES, LEAVES, STORMWELL, full_name, number_of
+from .characters import ARRIVES, CHARACTERS, DESCRIBES, LEAVES, SPEECH, STORMWELL, full_name, number_of
 from .data import refusal, say
 from .labels import cards_named
 from .order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, cut_in, cut_ins, mind_absences, pass_turn
 from .overruling import OVERRULE, call_it_off, stopped_by, unless_overruling, waive
-from .referee import Referee, openings, plainly, way_forward, what_is_open
+from .referee import Referee, open_moves, openings, plainly, way_forward, what_is_open
 from .scene import Draft, Scene
 from .sheets import ENTRANCES, SHEETS, ability_of, not_theirs
 from .spelling_out import ANSWERS, ask_for_missing, fields_given, likely_answers, missing
@@ -73,12 +74,29 @@ def ask_for_ability(scene: Scene) -> Lines:
     yield say("turn.yours", player=addressed(scene), who=full_name(character))
     if hidden := unnoticed(scene.stack, character):
         yield say("assess.not_yet", cards=cards_named(card.number for card in hidden))
+    yield from new_words(scene)
     practised = sum(deed.character == character for deed in scene.deeds) >= 3
     yield say("turn.what") if practised and any(Referee(scene).usable(character)) else what_is_open(scene)
-    if len(scene.deeds) == 1 and not scene.passes:
+    if len(scene.deeds) == 3 and not scene.passes:
         yield say("hint.one_go_projecting" if character == STORMWELL else "hint.one_go")
     if len(scene.deeds) == 2 and not scene.passes:
         yield from (say("hint.cut_in", phrase=offer.phrase) for offer in cut_ins(scene) if not offer.aside)
+
+
+def new_words(scene: Scene) -> Lines:
+    """Abilities are explained as they come within reach: on a first turn, and after a first entrance."""
+    deeds = [deed for deed in scene.deeds if deed.character == scene.character]
+    entrances = [deed for deed in deeds if deed.ability == ENTRANCES[scene.character]]
+    if not deeds:
+        yield say(f"first.outside.{scene.character}")
+    elif entrances == deeds[-1:]:
+        yield say(f"first.inside.{scene.character}")
+
+
+def likely_move(scene: Scene) -> str:
+    """For an example. Talking is the easiest to picture."""
+    moves = sorted(open_moves(scene, scene.character), key=lambda move: move not in SPEECH)
+    return f"{scene.character}.{moves[0]}" if moves else "pass"
 
 
 def opening_move(move: str) -> Move:
@@ -111,6 +129,10 @@ CHOOSING = Phase(
     skip="pass",
     adjust=Move(mind_absences, to=NEXT_TURN),
     out_of_turn=ability_first,
+    commands={
+        "example": lambda scene: [say(f"example.choosing.{likely_move(scene)}")],
+        "meaning": lambda scene: [say("meaning.choosing"), say(f"brief.{scene.character}.abilities")],
+    },
 )
 
 
@@ -139,6 +161,10 @@ def answering_move(move: str) -> Move:
     return Move(fill_in if move in ANSWER_MOVES else name_ability, TO_A_CARD, examples, answer=asked_for)
 
 
+def likely_answer(scene: Scene) -> str:
+    return next(likely_answers(scene)).phrase
+
+
 ASKING = Phase(
     "asking",
     when=lambda scene: scene.now.draft,
@@ -151,13 +177,13 @@ ASKING = Phase(
     },
     skip="no",
     adjust=Move(mind_absences, to=("asking", *NEXT_TURN)),
+    commands=guidance(say, lambda scene: f"asking.{missing(scene.now.draft)}", phrase=likely_answer),
 )
 
 
-def ask_for_details(scene: Scene) -> Lines:
-    card = scene.card(scene.deed.card)
-    way = card.way if ability_of(scene.deed).adds_card else None
-    yield say(f"details.{way or scene.deed.ability}", card=card.number)
+def to_describe(scene: Scene) -> str:
+    way = scene.card(scene.deed.card).way if ability_of(scene.deed).adds_card else None
+    return way or scene.deed.ability
 
 
 def give_details(scene: Scene, story: int) -> Doings:
@@ -175,8 +201,9 @@ def leave_blank(scene: Scene, story: int) -> Doings:
 DETAILS = Phase(
     "details",
     when=lambda scene: scene.now.undescribed and ability_of(scene.deed).described,
-    asks=ask_for_details,
+    asks=lambda scene: say(f"details.{to_describe(scene)}", card=scene.deed.card),
     moves={STORY: Move(give_details, to="reading")},
     skip=Move(leave_blank, to="reading"),
+    commands=guidance(say, lambda scene: f"details.{to_describe(scene)}.{scene.character}"),
     adjust=NEIGHBOUR_FINISHES,
 )

@@ -6,6 +6,7 @@ from facilitator.core.numbers import cardinal, counted
 from facilitator.core.phases import OVER, STAY, Doings, Move, Phase, Talk
 from facilitator.games.kit.dice import require_die, rolling
 from facilitator.games.kit.endings import end_game, over
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import addressed, if_absent
 
 from . import aloud, events
@@ -32,6 +33,8 @@ def count_die(scene: Scene, pips: int) -> Doings:
     if loses:
         yield say("roll.loses", paradoxes=counted(scene.paradoxes, "paradox", "paradoxes"))
     yield say("roll.ends" if ends else "roll.holds", total=pips + scene.disruption)
+    if len(scene.rolls) == 1 and not ends:
+        yield say("hint.ten")
     if not loses:
         yield from after_the_roll(scene)
     elif len(scene.abilities[scene.character]) == 1:
@@ -76,6 +79,7 @@ LOSING = Phase(
     asks=ask_which_ability,
     moves={"give_up": Move(give_up, to=NEXT_TURN, offers=abilities_held, answer=True)},
     skip=Move(give_up_the_last, to=NEXT_TURN),
+    commands=guidance(say, lambda _: "losing", phrase=lambda scene: list(abilities_held(scene))[-1].phrase),
     adjust=NEIGHBOUR_FINISHES,
 )
 
@@ -154,6 +158,7 @@ GOALS = Phase(
     skip="next",
     adjust=Move(if_absent(next_goal), to=(OVER, STAY)),
     talk=lambda scene: Talk(say(f"talk.{scene.character}"), scene.turn),
+    commands=guidance(say, lambda scene: f"goals.{scene.character}"),
 )
 
 FAREWELL = over(say("end.over"))

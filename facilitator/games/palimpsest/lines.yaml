@@ -1,22 +1,24 @@
 welcome:
-  premise: >-
-    A few minutes in a park end with a death. Three time travellers will fight over them.
-    The scene is a stack of cards, which I'll hold and read. You add to it and rewrite it, until time has had enough.
+  premise: Three time travellers fight over a death in a park.
   casting: "{green} is Agent Green, {paladin} is Paladin, and {stormwell} is Stormwell."
-  begin: "To swap, {say} <player two plays Green>. Otherwise, {say} <begin>."
+  begin: "To meet your characters, {say} <begin>."
 
 brief:
   green:
+    short: >-
+      {player}, you are Agent Green. Cortez's death drives Samuelson to invent a cure.
+      Prevent that cure, and keep your ancestor, Paladin, alive.
     story: >-
       You serve the Time Corps, which guards history from outside it. Someone called Cortez has died too soon.
-      Because of that, a researcher, Samuelson, will invent an antiviral that saves millions. It was never meant to exist.
+      Because of that, a researcher, Samuelson, will invent a cure, an antiviral that saves millions. It was never meant to exist.
     goal: >-
-      Your goal: Samuelson must never invent the antiviral. Saving Cortez is the likeliest way.
+      Your goal: Samuelson must never invent that cure. Saving Cortez is the likeliest way.
       And Paladin is your ancestor, so Paladin has to survive.
     abilities: >-
       You can jump into the scene up to three times, and out again. Once there, you can use force to kill,
       overpower someone, explain the future, or assess, to notice what others did subtly.
   paladin:
+    short: "{player}, you are Paladin. Your parallel world needs that cure, and arranged the death. See that Samuelson invents it."
     story: >-
       You work for the Protocol, in a parallel world where millions will die without a cure.
       Your side arranged the crash that killed Cortez, because it drives Samuelson to invent that cure.
@@ -26,6 +28,7 @@ brief:
       You can change lanes, to arrive and leave, but never to go back in time. Once there, you can disable someone,
       mislead them, or assess. From anywhere, you can send a copy of a person or a thing, or infer what lies behind a card.
   stormwell:
+    short: "{player}, you are Stormwell, a psychic who loves Cortez. Save Cortez, or learn why Cortez died."
     story: >-
       You're a psychic, and you love Cortez. Five minutes ago you woke, knowing that Cortez was dead,
       and that somebody had bent history to do it.
@@ -44,10 +47,11 @@ prologue:
   extended: That's in the prologue.
 
 opening:
-  cards: Here is the scene, on five cards.
-  disruption: >-
-    That death has already bent time, so Disruption starts at one.
-    When Disruption and a die roll add up to ten, the timeline locks.
+  park: It's a July morning in Woodland Park, with its duck pond and four parked cars.
+  cards: The scene is a stack of five cards.
+  disruption: Disruption, the strain on time, starts at one.
+
+lately: "The latest moves: {deeds}."
 
 turn:
   yours: "{player}, as {who}."
@@ -131,6 +135,7 @@ details:
 assess:
   not_yet: "Until you assess, you can't act on {cards}."
   not_here: "At this point {who} hasn't noticed {cards}."
+  unseen: "A reminder: {whom} shows only on subtle {cards}, which {who} hasn't assessed. Your call, or {say} <undo>."
   found: "From there on, you can act on {cards}."
   nothing: There's nothing subtle upstream that's new to you.
   for_good: From now on, you sense every subtle card.
@@ -150,6 +155,14 @@ misfit:
   overlap: But Stormwell already has a host.
 
 first:
+  outside:
+    green: {text: "To act in the scene, you first arrive in it.", hint: once}
+    paladin: {text: "From afar, you can send a double of someone, or infer the motive behind a card.", hint: once}
+    stormwell: {text: "You act by projecting your mind into someone. Assessing reveals subtle cards.", hint: once}
+  inside:
+    green: {text: "Force kills, overpowering holds someone still, and assessing reveals subtle cards.", hint: once}
+    paladin: {text: "Disabling knocks someone out, misleading is lying, and assessing reveals subtle cards.", hint: once}
+    stormwell: {text: "Hanging up leaves your host, and a delay moves a card later.", hint: once}
   voices: "Another player speaks for whoever you talk to. What they make up stays true: {say} <add a fact> to keep it."
   speech: >-
     Each of you has only one way to communicate. Green explains the future, Paladin misleads,
@@ -192,7 +205,7 @@ end:
   final: This is how it happened, for good.
   offer: "For what might have been, {say} <read the lost versions>. For your goals, {say} <next>."
   next: "For your goals, {say} <next>."
-  green: "{player}, Agent Green came to stop the antiviral, and to keep Paladin alive. How far did you get?"
+  green: "{player}, Agent Green came to stop the cure, and to keep Paladin alive. How far did you get?"
   paladin: "{player}, Paladin needed Samuelson to invent the cure. How far did you get?"
   stormwell: "{player}, Stormwell wanted to save Cortez, or to learn why. How far did you get?"
   over: The moment is set. Thank you for playing.
@@ -203,10 +216,12 @@ hint:
   one_go_projecting: {text: "You can give a whole move at once, as in <project into Cortez after card two>.", hint: once}
   cut_in: {text: "Anyone may take this turn first, for one Disruption, as in <{phrase}>.", hint: once}
   break_in:
-    text: "Now the read-through. Where something would change, break in with <edit this card>, or <flip this card>."
-    typed: 'Now the read-through. Where something would change, type "edit" or "flip" and the card, as in "edit card three".'
+    text: "Now the read-through. If a card would change, break in with <edit this card>. If it's now impossible, <flip this card>."
+    typed: 'Now the read-through. If a card would change, edit it, as in "edit card three". If it is now impossible, flip it.'
     hint: once
   object: {text: "If that seems unlikely, anyone may {say} <objection>.", hint: once}
+  subtle: {text: "Others can't react to a subtle card until they spend a turn to assess.", hint: once}
+  ten: {text: "At ten, the game ends.", hint: once}
   say_why: {text: Tell the table why., hint: once}
   overrule: {text: "If the table disagrees, {say} <overrule>.", hint: once}
   goal: {text: "Afterwards, {say} <next>.", hint: once}
@@ -438,7 +453,7 @@ undo:
   step: that step
 
 talk:
-  green: Did Agent Green stop the antiviral, and keep Paladin alive?
+  green: Did Agent Green stop the cure, and keep Paladin alive?
   paladin: Did Paladin get Samuelson to invent the cure?
   stormwell: Did Stormwell save Cortez, or learn why Cortez died?
 
@@ -468,4 +483,122 @@ journal:
   ends: {aside: "Disruption {disruption}, and a roll of {roll}. The timeline locks."}
   ability_lost: {prose: "The paradoxes take their price: {character} loses {ability}."}
   abilities: {prose: "Nobody can change anything more, and the timeline locks."}
+  goals: {chapter: What each came for}
   agreement: {prose: "The three let the moment be, and the timeline locks."}
+
+example:
+  welcome: One of you might warn the victim. Another might then send a double, to make sure of the crash.
+  briefing:
+    green: You might arrive before the crash, and hold Cortez back from the car.
+    paladin: If Cortez is saved, you might lie to Samuelson, and say that Cortez is dead.
+    stormwell: You might take over Samuelson's mind, and turn the argument into an apology.
+  choosing:
+    pass: "Nothing is open to you just now, so {say} <pass the turn>."
+    green:
+      arrive: "You might turn up as a jogger, in time to overhear the argument. {Say} <arrive>."
+      leave: "You might slip away before anyone asks questions. {Say} <leave the scene>."
+      use_force: "You might kill Samuelson, so that no cure is ever made. {Say} <use force>."
+      overpower: "You might pin Cortez to the bench until the road is clear. {Say} <overpower>."
+      futuresplain: "You might tell Cortez about the crash. {Say} <explain the future>."
+      assess: "You might scan the park for anyone in hiding. {Say} <assess>."
+    paladin:
+      arrive: "You might step out from behind the trees, to keep watch on Cortez. {Say} <arrive>."
+      leave: "You might slide home before you're caught. {Say} <leave the scene>."
+      send_our_version: "You might send a second Cortez, to die in the crash instead. {Say} <send a copy>."
+      disable: "You might knock out whoever is about to warn Cortez. {Say} <disable>."
+      infer: "You might reveal what the argument is really about. {Say} <infer>."
+      mislead: "You might tell Cortez of an emergency at home. {Say} <mislead>."
+      assess: "You might look round for anyone in hiding. {Say} <assess>."
+    stormwell:
+      project: "You might enter Samuelson's mind, just before the argument. {Say} <project>."
+      hang_up: "You might leave this host, to be free for another. {Say} <hang up>."
+      convince: "You might beg Cortez to walk home. {Say} <convince>."
+      describe: "You might tell Cortez how this moment went before. {Say} <describe the changes>."
+      delay: "You might hide the car keys, so that the crash comes later. {Say} <delay>."
+      assess: "You might reach out, and sense everything hidden in the park. {Say} <assess>."
+  asking: For example, <{phrase}>.
+  details:
+    arrives:
+      green: "For example: I blink in behind the toilets, dressed as a park keeper."
+      paladin: "For example: the air ripples by the pond, and I'm there, feeding the ducks."
+    leaves:
+      green: "For example: I tap my wrist, and vanish with a crack."
+      paladin: "For example: I walk behind an oak, and never come out."
+    use_force: "For example: one silent shot, from across the pond."
+    overpower: "For example: I twist their arm, and pin them to the bench."
+    futuresplain: "For example: if you drive out of here in the next five minutes, you will die."
+    send_our_version: "For example: she looks just the same, and has orders to take the car."
+    disable: "For example: a needle in the neck, and they slump on the grass."
+    mislead: "For example: I say that their house is on fire, and that they must drive home now."
+    project: "For example: I stop short, unclench my fists, and look for Cortez."
+    convince: "For example: I take their hand, and talk them into leaving the car here."
+    describes: "For example: last time, you threw that package in the pond. I saw it."
+    delay: "For example: I drop the car keys down a drain."
+    infer: "For example: the package holds Samuelson's stolen research."
+  reading:
+    green: "If you've warned Cortez, the crash may not happen. You'd {say} <edit card five>, or <flip card five>. If nothing changes, roll."
+    paladin: "If you've lied to Samuelson, the argument may go differently. You'd {say} <edit card three>. If nothing changes, roll."
+    stormwell: "If you're inside Samuelson, there may be no quarrel. You'd {say} <edit card three>. If nothing changes, roll."
+  rolling: With Disruption at four, a roll of five makes nine, and we play on. A six makes ten, and ends the game.
+  consent: "If they want your character to run away, and you agree, {say} <yes>. If you'd stand your ground, <my own version>."
+  editing:
+    green: "For example: Cortez pulls out of the lot, remembers my warning, and brakes just in time."
+    paladin: "For example: Samuelson drives off in tears, believing my lie. Cortez keeps the package."
+    stormwell: "For example: Samuelson walks over to the bench, and I make them apologise."
+  looping: If Green one ducks only because Green two saw the shot, that's a closed loop.
+  flipping: If Cortez is already dead, Cortez can't drive away, so that card is flipped.
+  losing: For example, <{phrase}>. Choose the one that you'll miss least.
+  adding:
+    facts: "For example: Cortez and Samuelson used to share a laboratory."
+    prologue: "For example: roadworks have closed the north gate."
+    name: For example, Dana the dog walker.
+  final: "{Say} <read the lost versions> to hear what was crossed out, or <next> to talk about your goals."
+  goals:
+    green: "For example: Cortez lives, so there's no cure. But Paladin is badly hurt, and I may never be born."
+    paladin: "For example: Cortez survived, but Samuelson believes otherwise, so we'll get our cure."
+    stormwell: "For example: I couldn't save Cortez, but I know who did it, and why."
+  over: "To hear it once more, {say} <read the stack>."
+
+meaning:
+  welcome: >-
+    In seating order, you are Agent Green, Paladin and Stormwell, and each wants a different ending.
+    To swap, {say} <player two plays Green>. For the rules, ask <how do we play>.
+  choosing: Choose one ability. Most add a card to the scene.
+  asking:
+    way: Say whether you're coming into the park, or going out of it.
+    position: The cards are in time order. Say when yours happens, by naming the card before it or after it.
+    iteration: Green is in the park more than once. Say which arrival does this.
+    targets: Say whom you do this to. A bystander is any passer-by that you invent.
+    card: Give the number of a card that is already in the stack.
+    distance: Say how many cards it should slip past. Each costs one Disruption.
+    subtle: Anyone can react to an obvious card. Nobody else can react to a subtle one, until they spend a turn to assess.
+  details:
+    arrives: Say in a sentence where you appear, and how. That goes on the card.
+    leaves: Say in a sentence how you go. That goes on the card.
+    use_force: Say in a sentence how you kill them. That goes on the card.
+    overpower: Say how you hold them. They can't act until this Green does something else.
+    futuresplain: Give the gist of what you reveal about the future. It has to be true.
+    send_our_version: A double arrives from your own world. Say what it's like, and what its orders are.
+    disable: Say how you put them out of action, for the rest of the scene.
+    mislead: Say what you trick them into believing. It has to be false.
+    project: You now control that person. Say what you have them do first.
+    convince: Speaking through your host, say what you persuade them to do. They will do it.
+    describes: Tell them about something that has since been crossed out. They may act on it.
+    delay: Say what your host does to make that moment come later.
+    infer: Add a motive or some background to that card. What people do stays the same.
+  reading: >-
+    Your move may change what happens later. Edit a card that would go differently, or flip one that is now impossible.
+    When you're done, a roll ends your turn.
+  rolling: A die ends each turn. At or under the number of face-down cards, you lose an ability. If it and Disruption make ten, the game ends.
+  consent: Nobody changes what your character does without your leave. Accept their change, or tell it your own way.
+  editing: Tell the whole card again, as it now happens. Keep at least one detail of the old version.
+  looping: It's a closed loop if an earlier Green does this only because of what a later one learned. That costs one Disruption.
+  flipping: A flipped card is a paradox, and never happened. It costs one Disruption, and makes losing an ability likelier.
+  losing: Your roll was no higher than the number of face-down cards, so one of your abilities is gone for good.
+  adding:
+    facts: A fact is something made up about the cast, which stays true from now on.
+    prologue: The prologue is how things stand before the first card. Add anything that you've agreed on.
+    name: Give this passer-by a name. When you speak to me, go on using their number.
+  final: Nothing can change any more. What I've read is what really happened.
+  goals: There's no score. Tell the others whether your character got what they came for.
+  over: The story is finished, and saved.

@@ -7,6 +7,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Lines
 from facilitator.core.phases import OVER, STORY, Doings, Move, Phase, in_order
 from facilitator.core.phrases import Choices
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import has_left
 
 from . import events
@@ -76,9 +77,13 @@ def open_to_additions(phase: Phase) -> Phase:
     return replace(phase, moves={**phase.moves, **moves})
 
 
+def naming(scene: Scene) -> bool:
+    return scene.additions[0] in scene.cast
+
+
 def ask_for_addition(scene: Scene) -> Lines:
     due = scene.additions[0]
-    yield say("cast.name", who=plain_name(due)) if due in scene.cast else say(f"{due}.ask")
+    yield say("cast.name", who=plain_name(due)) if naming(scene) else say(f"{due}.ask")
 
 
 def add(scene: Scene, story: int) -> Doings:
@@ -107,6 +112,7 @@ ADDING = Phase(
     moves={STORY: Move(add, to=BACK)},
     skip=Move(in_order(events.AdditionDropped(), catch_up), to=BACK),
     adjust=Move(catch_up),
-    brief=lambda scene: scene.additions[0] in scene.cast,
+    brief=naming,
+    commands=guidance(say, lambda scene: "adding." + ("name" if naming(scene) else scene.additions[0])),
     detour=True,
 )

@@ -1,11 +1,11 @@
 """The book's "The Characters" and "The Palimpsest Scene": who plays whom, their briefs, and five cards."""
 
-from facilitator.core.lines import Lines, line
+from facilitator.core.lines import Lines
 from facilitator.core.phases import Doings, Move, Phase
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import addressed, if_absent
 
 from . import aloud, events
-from .characters import full_name
 from .data import say
 from .labels import casting
 from .order_of_play import following, turn_from
@@ -15,9 +15,8 @@ NEXT_BRIEF = ("briefing", "choosing")
 
 
 def welcome(scene: Scene) -> Lines:
-    if scene.seat_of == FIRST_SEATS:
-        yield say("welcome.premise")
-    yield from (casting(scene), say("welcome.begin"))
+    yield say("welcome.premise") if scene.seat_of == FIRST_SEATS else casting(scene)
+    yield say("welcome.begin")
 
 
 def take(scene: Scene, player: int, character: str) -> Doings:
@@ -34,7 +33,7 @@ def next_brief(scene: Scene) -> Doings:
 
 def open_scene(scene: Scene) -> Doings:
     yield events.SceneOpened()
-    yield from (*aloud.prologue(scene), say("opening.cards"))
+    yield from (say("opening.park"), *aloud.added_to_prologue(scene), say("opening.cards"))
     yield from (*aloud.read(scene, scene.stack), say("opening.disruption"))
     yield from turn_from(scene, 0)
 
@@ -50,17 +49,16 @@ WELCOME = Phase(
 )
 
 
-def brief(scene: Scene) -> Lines:
-    story, *rest = (say(f"brief.{scene.character}.{part}") for part in ("story", "goal", "abilities"))
-    yield line(addressed(scene), ", you are ", full_name(scene.character), ". ", story)
-    yield from (*rest, say("brief.next"))
+def brief_in_full(scene: Scene) -> Lines:
+    return (say(f"brief.{scene.character}.{part}") for part in ("story", "goal", "abilities"))
 
 
 BRIEFING = Phase(
     "briefing",
     when=lambda scene: scene.briefing,
-    asks=brief,
+    asks=lambda scene: [say(f"brief.{scene.character}.short", player=addressed(scene)), say("brief.next")],
     moves={"next": Move(next_brief, to=NEXT_BRIEF, offers="next", answer=True, also=("begin",))},
     skip="next",
     adjust=Move(if_absent(next_brief), to=NEXT_BRIEF),
+    commands={**guidance(say, lambda scene: f"briefing.{scene.character}"), "meaning": brief_in_full},
 )

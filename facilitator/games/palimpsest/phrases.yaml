@@ -147,6 +147,10 @@ moves:
     say: ["add a bystander", "(add a|new) (person|bystander)", "name {target}"]
 
 commands:
+  how_to_play:
+    about: gives the rules in brief
+    shown: how do we play
+    say: ["[tell (me|us)|explain] how (do we|do i|do you|to) play [this|this game]", "[read|tell (me|us)] the rules", "how does (this|the) game work"]
   stack:
     about: reads every card in order, or from the one you name
     say: ["read the stack", "read (the whole stack|the cards|all the cards|the scene)", "read [the stack] from <card>"]
@@ -290,41 +294,66 @@ topics:
     text: >-
       On your turn, use one ability, which usually adds a card. I read on from there, and you edit or flip
       whatever would change. Then you roll. When the roll and Disruption make ten, the story is fixed.
+      If you're stuck, {say} <give me an example>.
+  stack:
+    names: [stack, scene stack, scene, card, cards]
+    text: The scene is a stack of cards in time order, and each card is one moment. You add new ones anywhere, and rewrite later ones.
+  abilities:
+    names: [abilities, ability, pass, passing]
+    text: "Each character has five or six abilities. A turn uses one, or you pass, with no roll. For yours, ask <what can I still do>."
+  green:
+    names: [agent green, green, time corps]
+    text: Agent Green serves the Time Corps, which guards history. Green must stop Samuelson's cure, and keep Paladin alive.
+  paladin:
+    names: [paladin, protocol]
+    text: Paladin works for the Protocol, an agency in a parallel world. It arranged Cortez's death, so that Samuelson would invent a cure.
+  stormwell:
+    names: [stormwell, psychic]
+    text: Stormwell is a psychic who loves Cortez, and can enter other people's minds in the past.
+  subjects:
+    names: [cortez, samuelson, cure, antiviral]
+    text: Cortez dies in a crash, just after a quarrel with Samuelson. That death drives Samuelson to invent a cure, an antiviral that saves millions.
+  lost:
+    names: [lost versions, crossed out cards]
+    text: An edit crosses out what a card used to say. Those old words, and the flipped cards, are the lost versions.
+  prologue:
+    names: [prologue, margins, in the margins]
+    text: "The prologue is how the park stands before the first card. It's kept in the margins, with the facts and the cast. {Say} <read the prologue>."
   disruption:
     names: [disruption]
     text: >-
       Disruption is time fighting back. It starts at one and never falls. Some abilities add to it,
       and so does each paradox, objection and cut-in. When it and a roll make ten, the game ends.
   paradox:
-    names: [paradox, paradoxes, flipping]
+    names: [paradox, paradoxes, flipping, flip, face down, restore, restoring]
     text: >-
       A card that has become impossible, or would change entirely, is flipped face down, for one Disruption.
       A roll at or under the number of those costs an ability. Restoring one is free, but refunds nothing.
   editing:
-    names: [editing, edits, edit, read through]
+    names: [editing, edits, edit, read through, my own version]
     text: >-
       After your ability, change what would likely change, keeping at least one old detail on each card.
       Go downstream only, in one pass. Another player's character needs their yes:
       on a card that isn't theirs, {say} <edit card three for Paladin>.
   downstream:
-    names: [downstream, upstream]
+    names: [downstream, upstream, position, positions]
     text: Downstream is later in the scene, and upstream is earlier. A card keeps its number wherever it sits.
   subtle:
-    names: [subtle cards, subtle, obvious, subtly]
+    names: [subtle cards, subtle card, subtle, obvious, subtly, obviously]
     text: Nobody else can act on a subtle card until they assess. Anyone can react to an obvious one.
   objections:
     names: [objections, objection]
     text: "If an edit seems unlikely, {say} <objection> before the roll, and tell the table why. It costs one Disruption, and the edit stands."
   cutting_in:
-    names: [cutting in, jumping the order]
+    names: [cutting in, cut in, jumping the order]
     text: "Before a player names an ability, {say} <Paladin cuts in>, with your own name. It costs one Disruption, and you go ahead of them from then on."
   rolling:
-    names: [rolling, roll, ending]
+    names: [rolling, roll, ending, locked, locking, timeline]
     text: >-
       Each turn ends with a die. At or under the number of paradoxes, you lose an ability. Then, if it and Disruption
       make ten, the game ends. It also ends when nobody can act, or when you all agree.
   full:
-    names: [full cards, full card]
+    names: [full cards, full card, full]
     text: A full card takes no more edits, but can be flipped. Three edits fill one, unless you've changed that.
   loops:
     names: [closed loops, closed loop]
@@ -333,7 +362,7 @@ topics:
     names: [iterations, iteration]
     text: Each time Green jumps in is a new iteration, numbered one to three. They can meet, and later ones know what earlier ones learned.
   bystanders:
-    names: [bystanders, cast, facts]
+    names: [bystanders, bystander, cast, facts, fact]
     text: >-
       Another player voices Cortez, Samuelson or a bystander, and what they make up stays true.
       I can't understand recordings, so tell me what changes, as in <Samuelson stays at card four>.
@@ -344,16 +373,16 @@ topics:
     names: [overruling, overrule]
     text: "If I refuse a move and the table disagrees, {say} <overrule>, then the move again. The journal notes it."
   jump:
-    names: [jump, jumping]
+    names: [jump, jumping, arrive, arriving, leave, leaving, exit]
     text: Green arrives anywhere, up to three times, or leaves after arriving. Either can be subtle. It's free.
   use_force:
     names: [use force, force]
     text: While in the scene, Green kills one or more people who are there, subtly or obviously. Each death costs one Disruption.
   overpower:
-    names: [overpower]
+    names: [overpower, overpowered]
     text: While in the scene, Green stops one person from acting, until that same Green does something else downstream. It's free.
   futuresplain:
-    names: [futuresplain, explaining the future]
+    names: [futuresplain, explaining the future, explain the future]
     text: While in the scene, Green tells someone the truth about the future. Telling an earlier Green costs one Disruption for each card edited.
   assess:
     names: [assess, assessing]
@@ -364,12 +393,12 @@ topics:
     names: [change lanes, changing lanes]
     text: Paladin first arrives anywhere. Each later leaving or arrival comes downstream of the last. Either can be subtle. It's free.
   send_our_version:
-    names: [send our version, send a copy, copies]
+    names: [send our version, send a copy, copies, copy]
     text: >-
       Paladin sends a briefed copy of Cortez, Samuelson, a bystander, or something you could carry, to anywhere in the stack.
       Each card edited costs one Disruption.
   disable:
-    names: [disable]
+    names: [disable, disabled]
     text: While in the scene, Paladin injures someone or knocks them out, for the rest of it, and stays free to act.
   infer:
     names: [infer]
@@ -378,13 +407,13 @@ topics:
     names: [mislead]
     text: While in the scene, Paladin changes someone's mind, by deceit alone. It's free.
   project:
-    names: [project, projecting]
+    names: [project, projecting, projection, host]
     text: Stormwell takes over someone in the park, from that card until hanging up. One host at a time. It's free.
   hang_up:
     names: [hang up, hanging up]
     text: Stormwell leaves the host, and can then project into someone else, further downstream. It's free.
   convince:
-    names: [convince, describe, convince or describe]
+    names: [convince, describe, convince or describe, describe the changes]
     text: >-
       Through a host, Stormwell talks someone into something, or tells them what is crossed out upstream.
       Each card edited costs one Disruption.

@@ -7,6 +7,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Lines
 from facilitator.core.phases import STAY, Doings, Move, Phase, call, in_order
 from facilitator.games.kit.dice import own_dice
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import addressed
 
 from . import aloud, events
@@ -73,7 +74,7 @@ def take_it_up(scene: Scene, intent: Intent) -> Iterable[Line]:
 
 def recap_upstream(scene: Scene) -> Lines:
     """The prompt takes up where this leaves off."""
-    yield casting(scene)
+    yield from (casting(scene), *aloud.lately(scene, scene.deeds[:-1]))
     yield from aloud.read(scene, scene.stack[: scene.position(scene.deed.reached) + bool(scene.deed.changes)])
 
 
@@ -87,6 +88,8 @@ def change_or_roll_first(scene: Scene, intent: Intent) -> Lines:
     else:
         yield say("refuse.reading_own" if own_dice(scene) else "refuse.reading")
 
+
+ABOUT_CHANGES = guidance(say, lambda scene: f"reading.{scene.character}")
 
 READ_THROUGH = Phase(
     "reading",
@@ -102,7 +105,7 @@ READ_THROUGH = Phase(
     skip=Move(in_order(events.ReadThroughSkipped()), to="rolling"),
     adjust=NEIGHBOUR_FINISHES,
     out_of_turn=change_or_roll_first,
-    commands={"read_on": take_it_up, "recap": recap_upstream},
+    commands={"read_on": take_it_up, "recap": recap_upstream, **ABOUT_CHANGES},
 )
 
 ROLLING = Phase(

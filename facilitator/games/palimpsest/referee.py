@@ -130,10 +130,14 @@ def plainly(move: str) -> str:
     return PHRASES.moves[move].templates[0]
 
 
+def open_moves(scene: Scene, character: str) -> list[str]:
+    referee = Referee(scene)
+    return [move for move, draft in openings(scene, character).items() if referee.fits(draft)]
+
+
 def what_is_open(scene: Scene, character: str = "") -> Line:
     character = character or scene.character
-    referee, again = Referee(scene), character == GREEN and scene.iterations > 0
-    moves = [move for move, draft in openings(scene, character).items() if referee.fits(draft)]
+    moves, again = open_moves(scene, character), character == GREEN and scene.iterations > 0
     phrases = ["arrive again" if again and move == "arrive" else plainly(move) for move in moves]
     return line("You can ", listed([*phrases, "pass"], "or"), ".")
 

@@ -96,6 +96,8 @@ def ask_for_missing(scene: Scene) -> Lines:
             yield say(f"ask.{placings[0].ability}")
         case "distance":
             yield say("ask.distance", room=longest_delay(scene, placings[0]))
+        case "subtle":
+            yield from (say("hint.subtle"), say("ask.subtle"))
         case name:
             yield say(f"ask.{name}")
 

@@ -4,6 +4,7 @@ from facilitator.core.events import events_in
 from facilitator.core.game import Game
 from facilitator.core.phases import Phases, phases_in, replies_in
 from facilitator.games.kit import endings, turns
+from facilitator.games.kit.guidance import how_to_play
 
 from . import commands, ending, events, history, jamies, opening, regrets, ripples, trips, views
 from .data import PHRASES, say
@@ -22,7 +23,7 @@ GAME = Game(
     events=events_in(events, turns, endings),
     apply=history.apply,
     phases=Phases(phases_in(opening, regrets, jamies, trips, ripples, ending), ending.BY_AGREEMENT),
-    commands=replies_in(commands),
+    commands=replies_in(commands) | how_to_play(PHRASES),
     taken_back=commands.taken_back,
     keepsakes=views.keepsakes,
     public=views.public,

@@ -14,7 +14,9 @@ from .events import RippleRolled
 from .history import History
 from .naming import called, capital, details, event_meant, home, jamie_meant, primed, read_out, regret_name
 from .opening import unanswered
-from .ripples import showing
+from .ripples import UNCHANGED, showing
+
+RECALLED = 2  # trips, in a recap
 
 
 def where(history: History) -> Lines:
@@ -43,6 +45,12 @@ def recap(history: History) -> Lines:
         yield say("about.machine", story=Story(history.described["machine"]))
     yield from (read_out(history, card) for card in history.timeline)
     yield from (_who(jamie) for jamie in history.jamies if not jamie.retired)
+    for nth, trip in enumerate([trip for trip in history.trips if trip.ended][-RECALLED:]):
+        key = "recap.then" if nth else "recap.lately"
+        yield say(key, player=Seat(trip.jamie.player), event=called(history, trip.target))
+        for ripple in trip.ripples.values():
+            if ripple.roll and ripple.roll.outcome != UNCHANGED:
+                yield say(f"recap.{ripple.roll.outcome}", event=capital(called(history, ripple.card)))
 
 
 def timeline(history: History) -> Lines:

@@ -71,6 +71,14 @@ class History:
         return any(card.played for card in self.timeline)
 
     @property
+    def mended(self) -> Regret | None:
+        """The Regret that the latest trip rewrote, while its traveller still carries it."""
+        if not (self.trips and self.trip.ended and not self.trip.jamie.retired):
+            return None
+        target, carried = self.trip.target, self.trip.jamie.open_regrets
+        return next((each for each in carried if each.card is target and each.story != target.story), None)
+
+    @property
     def in_focus(self) -> IndexCard | None:
         """The event that "it" would mean."""
         if self.closing or self.ended:

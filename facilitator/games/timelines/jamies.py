@@ -6,14 +6,16 @@ from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Offers, Refusal
 from facilitator.core.lines import Lines, Seat
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing
+from facilitator.games.kit.dice import own_dice
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import EVERYONE, TurnPassed, addressed
 
 from . import events, regrets, years
 from .data import say
 from .history import History
-from .naming import called, event_meant, home, in_a_row, jamie_meant, regret_name
+from .naming import called, crossing_off, event_meant, home, in_a_row, jamie_meant, regret_name
 from .rounds import BACK_TO_THE_TURN, NEIGHBOUR_HAS_FLOOR, NEW_TURN, THIS_TURN, back_to_the_turn, next_turn
-from .trips import ask_where_to, destinations, no_such_event, travel
+from .trips import ask_where_to, destinations, example_of_a_trip, no_such_event, travel
 
 # Between trips, a Regret can be crossed off a Jamie's card, or written on it.
 
@@ -30,6 +32,8 @@ def open_regrets(history: History) -> Offers:
 
 
 def cross_off(history: History, intent: Intent, own: int | None = None) -> Doings:
+    if not intent.slots.keys() - {"player"}:
+        raise Refusal(say("refuse.cross_off_what"))
     jamie = jamie_meant(history, intent)
     if own is None:
         card = event_meant(history, intent)
@@ -41,6 +45,39 @@ def cross_off(history: History, intent: Intent, own: int | None = None) -> Doing
         raise Refusal(say("refuse.not_regretted", jamie=jamie.number))
     yield events.RegretResolved(jamie.number, jamie.regrets.index(found[0]))
     yield say("jamie.resolved", jamie=jamie.number, regret=regret_name(history, found[0]))
+
+
+def just_back(history: History) -> bool:
+    """Whether the turn has only just passed from a traveller who mended a Regret."""
+    if not history.mended:
+        return False
+    seat = history.trip.jamie.player
+    return history.traveller in (seat, history.table.seats.after(seat))
+
+
+def cross_off_after_a_trip(history: History, intent: Intent, own: int | None = None) -> Doings:
+    """Until the next player has settled on a Jamie, the Regret just mended is still its traveller's."""
+    if just_back(history) and own is None:
+        trip = history.trip
+        slots = {"player": trip.jamie.player, **intent.slots}
+        if slots.keys() == {"player"}:
+            slots["number"] = trip.target.number
+        if event_meant(history, theirs := replace(intent, slots=slots)) is trip.target:
+            intent = theirs
+    return cross_off(history, intent, own)
+
+
+def regrets_after_a_trip(history: History) -> Offers:
+    """Where a bare phrase would go to the traveller, each offer names its player."""
+    offers = list(open_regrets(history)) if history.undecided else []
+    if just_back(history):
+        target, seats = history.trip.target, [history.trip.jamie.player]
+        shared = [offer for offer in offers if offer.slots.get("number") == target.number]
+        offers = [offer for offer in offers if offer not in shared]
+        for seat in dict.fromkeys(seats + [history.traveller] * len(shared)):
+            slots = {"player": seat, "number": target.number}
+            yield Offer("cross_off", crossing_off(history, seat, target), slots=slots)
+    yield from offers
 
 
 def unregretted(history: History) -> Offers:
@@ -74,7 +111,8 @@ NEW_REGRET = Phase(
     detour=True,
 )
 
-ANY_JAMIE = {"cross_off": Move(cross_off), "regret": Move(regret_event)}
+AFTER_A_TRIP = Move(cross_off_after_a_trip, offers=regrets_after_a_trip, aside=True)
+ANY_JAMIE = {"cross_off": AFTER_A_TRIP, "regret": Move(regret_event)}
 BEFORE_A_TRIP = {
     "travel": Move(travel, to="trip_scene", offers=destinations, aside=True),
     "add_scene": Move(
@@ -99,10 +137,17 @@ def go_first(history: History, player: int) -> Doings:
     yield TurnPassed(player)
 
 
+def ask_who_starts(history: History) -> Lines:
+    yield say("turn.invented")
+    if not own_dice(history):
+        yield say("turn.dice")
+    yield from (say("turn.first"), say("turn.first_how"))
+
+
 FIRST_PLAYER = Phase(
     "first_player",
     when=lambda history: history.setting_up,
-    asks=[say("turn.first"), say("turn.first_how")],
+    asks=ask_who_starts,
     moves={"first": Move(go_first, to="home_year", offers=starters, answer=True)},
     skip=Move(next_turn, to="home_year"),
 )
@@ -131,10 +176,16 @@ def come_from_the_latest_year(history: History) -> Doings:
     return make_jamie(history, history.timeline[-1].year) if history.timeline else next_turn(history)
 
 
+def ask_for_home_year(history: History) -> Lines:
+    if not history.jamies:
+        yield say("jamie.home_why")
+    yield say("jamie.home", player=addressed(history), jamie=len(history.jamies) + 1)
+
+
 HOME_YEAR = Phase(
     "home_year",
     when=lambda history: not history.jamie_of(history.traveller),
-    asks=lambda history: say("jamie.home", player=addressed(history), jamie=len(history.jamies) + 1),
+    asks=ask_for_home_year,
     moves={
         "year": Move(come_from, to=("resolving", "destination"), offers=years_lived, answer=True),
         "add_scene": BEFORE_A_TRIP["add_scene"],
@@ -184,6 +235,7 @@ RESOLVING = Phase(
     skip="none_resolved",
     adjust=BACK_TO_THE_TURN,
     out_of_turn=which_resolved,
+    commands=guidance(say, lambda _: "resolving", phrase=example_of_crossing_off),
     detour=True,
 )
 
@@ -201,7 +253,8 @@ def retire(history: History, jamie: int | None = None) -> Doings:
 
 
 def ask_keep_or_retire(history: History) -> Lines:
-    yield say("jamie.reminder")
+    if history.rounds == 1:
+        yield say("jamie.reminder")
     yield say("jamie.keep", player=addressed(history), jamie=history.jamie.number)
 
 
@@ -213,6 +266,7 @@ KEEP_OR_RETIRE = Phase(
         "keep": Move(keep, to="destination", offers="keep this Jamie", answer=True),
         "retire": Move(retire, to="home_year", offers="retire this Jamie", answer=True),
         **BEFORE_A_TRIP,
+        "cross_off": AFTER_A_TRIP,
     },
     skip="keep",
     adjust=BACK_TO_THE_TURN,
@@ -232,4 +286,5 @@ DESTINATION = Phase(
     skip=Move(next_turn, to=NEW_TURN),
     adjust=BACK_TO_THE_TURN,
     out_of_turn=no_such_event,
+    commands=guidance(say, lambda _: "destination", phrase=example_of_a_trip),
 )

@@ -1,13 +1,7 @@
-welcome:
-  premise: >-
-    You are all Jamie Titor, who invents time travel to put a life right. I'll keep the timeline.
-  begin: "When you're ready, {say} <begin>."
-  dice: "I'll roll too, unless you {say} <use our own dice>."
+welcome: "You are all Jamie Titor, who invents time travel. {Say} <begin>."
 
 opening:
-  how:
-    text: "Five questions for you all. If you talk one over first, say <record> before the answer."
-    typed: Five questions for you all.
+  how: Five questions, for anyone.
   age: How old is Jamie?
   gender: What is Jamie's gender?
   machine: What is the time machine like?
@@ -23,8 +17,9 @@ about:
   skills: {text: "The know-how: {story}.", unless_blank: skip}
 
 regrets:
-  begin: "Now one Regret each: a moment when Jamie's life went wrong."
+  begin: Now one Regret each.
   title: "{player}, in a sentence, what does Jamie regret?"
+  another: "{player}, another Regret?"
   scene_title: "{player}, in a sentence, what's the new scene?"
   year: In what year?
   check: "{year}. Is that right?"
@@ -34,30 +29,33 @@ regrets:
   dropped: We'll leave that one out.
 
 scene:
-  begin: Now we play the Regrets, earliest first.
-  regret: "{player}, declare what goes wrong, then play it."
+  begin: Now we act them out.
+  regret: "{player}, as Jamie, say what goes wrong, give out parts, and play."
   added: "{player}, set the scene, and play it."
-  how: You're Jamie, and you cast the others.
   ending: {text: "At the end, {say} <the scene is over>.", hint: once}
   details: Where was it, who was there, and which things mattered?
 
 turn:
-  first: Time travel has been invented. Who goes first?
+  invented: Time travel has been invented.
+  dice: "I'll roll its dice, unless you {say} <use our own dice>."
+  first: Who goes first?
   first_how: {text: "For instance, <player one goes first>.", hint: once}
   round_over: "That was round {round}. Another round, or finish the story?"
 
 jamie:
   home: "{player}, you're Jamie {jamie}. What year are you from?"
+  home_why: {text: "Each of you makes a Jamie, who carries every Regret up to their own year.", hint: once}
   made: "From {home}. You regret {regrets}."
   any_resolved: Is any of that resolved by now?
   resolve_how: {text: "To check, ask <what do I regret>. To drop one, {say} <{phrase}>.", hint: once}
   more_resolved: Any more?
-  reminder: {text: "To hear your card, ask <what do I regret>.", hint: once}
+  reminder: {text: "A Jamie who is content can retire, and you make a new one. To check, ask <what do I regret>.", hint: once}
   keep: "{player}, keep Jamie {jamie}, or retire?"
   retired: "Jamie {jamie} settles down in this timeline."
   new_regret: "What else does Jamie {jamie} regret?"
   added: "Jamie {jamie} now carries {regret}."
   resolved: "Jamie {jamie} lets go of {regret}."
+  mended: "{player}, if that Regret is mended, {say} <{phrase}>."
   none: Nobody has made a Jamie yet.
   not_made: "{player} has no Jamie just now."
   who: "{player} is Jamie {jamie}, from {home}."
@@ -70,18 +68,21 @@ trip:
   also: {text: "For a reminder, {say} <read the timeline>.", hint: once}
   also_add: {text: "For a new place to visit, {say} <add a scene>.", hint: once}
   nowhere: "{player}, the timeline is empty. {Say} <add a scene>."
-  scene: "{player}, declare this scene's new outcome, and play it."
+  scene: "{player}, you've arrived. Say how it will end this time, and play."
   rewrite: So what happened this time?
   rewritten: "That's {event}."
+  prime: {text: A prime marks a new version of a year., hint: once}
   skipped: "It reads as before, and becomes {event}."
 
 links:
   first: "It ripples on to {event}: {story}."
   later: "Then {event}: {story}."
-  ask_fully: How many people, places and things are shared? Is the connection strong?
+  details: {text: "In {event}: {story}.", unless_blank: skip}
+  ask_fully: >-
+    How many people, places and things are in both? And would changing one change the other?
+    If so, they're strongly connected.
   how: {text: 'As in "two shared, strongly connected".', hint: once}
-  compare: {text: "To hear both, {say} <compare them>.", hint: once}
-  ask: What are the links?
+  ask: How many shared, and strongly or loosely connected?
   strength: Strongly connected?
   shared: How many things are shared?
   old: "Still {links}?"
@@ -103,6 +104,7 @@ ripple:
 
 paradox:
   grows: "Paradox rises to {dice}."
+  why: {text: "The higher it is, the more ripples go wrong.", hint: once}
   pool: "Paradox is {dice}."
 
 timeline:
@@ -122,6 +124,13 @@ epilogue:
   retired: "{player}, Jamie {jamie} settled down. How did that life go?"
   told: {text: "In the end: {story}", unless_blank: skip}
   end: The time machine falls quiet. That's the end of our story.
+
+recap:
+  lately: "Lately, {player} travelled to {event}."
+  then: "Then {player} travelled to {event}."
+  better: "{event} got better."
+  different: "{event} turned out differently."
+  worse: "{event} got worse."
 
 where:
   jamie: We're deciding who Jamie is.
@@ -148,6 +157,7 @@ refuse:
   not_regretted: "Jamie {jamie} has no such regret. To check, ask <what does Jamie {jamie} regret>."
   regretted: "Jamie {jamie} regrets that already."
   which_resolved: "Which? For instance, <{phrase}>."
+  cross_off_what: "Which Regret? Give its year. To hear them, ask <what do I regret>."
   after_trip: That can wait until this trip is over.
   shared: "I count at most {most} shared. How many?"
   sixes: "Those dice can show at most {most}. Count again."
@@ -202,12 +212,9 @@ journal:
   jamie_retired: {prose: "Jamie {jamie} had found a timeline to live in, and stayed there."}
   regret_added: {prose: "A new regret came to Jamie {jamie}. {regret}."}
   regret_resolved: {prose: "One regret weighed on Jamie {jamie} no longer. {regret}."}
-  changed:
-    section: "The {nth} trip: {year}"
-    prose: "Jamie {jamie} stepped into {year}, and left it as {event}."
-  visited:
-    section: "The {nth} trip: {year}"
-    prose: "Jamie {jamie} stepped into {year}. What happened there is not told."
+  trip: {section: "The {nth} trip: {year}"}
+  changed: {prose: "Jamie {jamie} stepped into {year}, and left it as {event}."}
+  visited: {prose: "Jamie {jamie} stepped into {year}. What happened there is not told."}
   unchanged: {prose: "{event} went just as before."}
   better: {prose: "{event} came out better, as {player} told it."}
   different: {prose: "{event} took a turn that nobody planned, as {player} told it."}
@@ -215,3 +222,79 @@ journal:
   rewritten: {crossed_out: {text: "{was}", unless_blank: skip}, story: "{story}"}
   trip_ended: {aside: "Paradox rose to {paradox_dice}."}
   told: {section: "Jamie {jamie}", story: "{story}"}
+
+example:
+  welcome: Jamie might regret being expelled, go back to prevent it, and so never meet a best friend.
+  opening_question:
+    age: For example, forty two.
+    gender: For example, a woman, a man, or non-binary.
+    machine: For example, a photo booth that smells of burnt toast.
+    invention: For example, thirty five.
+    skills: For example, ten years of repairing clocks, and a stolen physics thesis.
+  title:
+    regret: "For example: missing Dad's last phone call, in two thousand and eight."
+    added: "For example: the night Jamie first meets Sam, in two thousand and three."
+  year: For example, nineteen ninety nine, or twenty ten.
+  year_check: "{Say} <correct>, or give me the right year."
+  same_year: "If yours is in spring, and that one is in autumn, {say} <before it>."
+  scene:
+    regret: "For example: I'm going to let the phone ring. We're in my kitchen. You be my flatmate, and keep me talking."
+    added: "For example: it's a bus stop in the rain. I'm Jamie. You be the stranger with the umbrella."
+  details: "For example: Jamie's kitchen, with Sam the flatmate, the phone, and a bottle of wine."
+  first_player: For example, <player two goes first>.
+  home_year: For example, from twenty twenty. A later year brings more Regrets with it.
+  resolving: "If an earlier trip has already put one right, {say} <{phrase}>. Otherwise, <none are resolved>."
+  keep_or_retire: "If your Jamie still has something to mend, {say} <keep this Jamie>. If not, <retire this Jamie>."
+  destination: For example, <{phrase}>.
+  new_regret: "For example: by saving my job, I lost my best friend."
+  trip_scene: "For example: this time, young Jamie answers the phone. I ring the doorbell, to get the flatmate out of the way."
+  rewriting: "For example: Jamie takes Dad's call, and they make up."
+  links: "If Sam and the car are in both, and one event led to the other, {say} <two shared, strongly connected>."
+  link_strength: Failing an exam and missing a job are strongly connected. Failing an exam and losing a dog are loosely connected.
+  old_links: "If nothing has changed, {say} <same as before>. If Sam is no longer in both, you might {say} <one shared>."
+  own_dice: "If the dice show six, six, three and one, {say} <two sixes and a single one>."
+  ripple:
+    better: "For example: thanks to that change, Jamie gets the job after all."
+    different: "For example: Jamie still misses the job, but meets a business partner in the lift."
+    worse: "For example: Jamie misses the job, and an old rival makes sure that nobody else will offer one."
+  round_over: "{Say} <another round> for one more trip each, or <finish the story> for the epilogues."
+  epilogue: "For example: she sells the machine for scrap, and phones her brother every Sunday."
+  over: "To hear where it all ended up, {say} <read the timeline>."
+
+meaning:
+  welcome: "Each of you plays a different version of the same person. First we decide who Jamie is. For the rest, ask <how do we play>."
+  opening_question:
+    age: Choose how old Jamie is as the story opens. Agree on it, and let one of you tell me.
+    gender: You all play the same person, so agree on one answer.
+    machine: "Say what it looks like, or how it's used. If you talk it over first, {say} <record> before the answer."
+    invention: Choose how old Jamie is on first getting the machine to work.
+    skills: Say how Jamie came to be able to build a time machine.
+  title:
+    regret: A Regret is one moment when Jamie's life went wrong. Later, you can travel back and change it.
+    added: Name another moment in Jamie's history. Once it's played, anyone can travel to it.
+  year: I keep events in date order. Choose any year for this one.
+  year_check: I'm checking that I have the right year.
+  same_year: Two events share a year, and I need their order, because changes only ripple forward.
+  scene:
+    regret: Tell everyone how it ends badly, and give them parts. Then improvise it together, for a few minutes.
+    added: Say where it is, and give the others parts. Then improvise it together, for a few minutes.
+  details: List the place, the people and the important things. Later, what two events share decides how many dice are rolled.
+  first_player: Choose who makes the first trip through time. Play then passes to the left.
+  home_year: Choose the year in which your Jamie sets out. You carry every Regret up to then.
+  resolving: Other travellers have changed some of those events. Cross off any that your Jamie has no reason to regret.
+  keep_or_retire: Keep your Jamie to travel again. Or retire them, to settle in this timeline, and make a new one.
+  destination: Choose an event to go back and change, by its year. Every later event may change too.
+  new_regret: Say, in a sentence, something new that your Jamie wishes had gone otherwise.
+  trip_scene: You play the traveller, and someone else the Jamie of that time. The ending that you announce always happens, but only for this scene.
+  rewriting: Sum up the event as it now stands, in a sentence. That replaces the old version.
+  links: Count the people, places and things in both events, apart from Jamie and the machine. Each adds a die, and so does a strong connection.
+  link_strength: They're strongly connected if changing the first would probably change the second.
+  old_links: One of these events has been rewritten since you counted what they share. I'm asking whether the count still holds.
+  own_dice: Roll them all together. Only sixes and ones matter, and a one counts on either kind of die.
+  ripple:
+    better: The trip has improved this later event. Say in a sentence how it goes now.
+    different: The trip has changed this later event, in a way that Jamie didn't intend. Say in a sentence how it goes now.
+    worse: The trip has made this later event worse. Say in a sentence how it goes now.
+  round_over: Everyone has had a turn. The game has no fixed end, so stop when the story feels complete.
+  epilogue: Say in a sentence or two how this Jamie's life turns out.
+  over: The story is finished, and saved.

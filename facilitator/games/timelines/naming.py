@@ -60,6 +60,11 @@ def regret_name(history: History, regret: Regret) -> str:
     return f"new regret {numbers.cardinal(history.new_regrets.index(regret.story) + 1)}"
 
 
+def crossing_off(history: History, seat: int, card: IndexCard) -> str:
+    """A phrase that works for this player's Jamie, whoever's turn it is."""
+    return f"player {numbers.cardinal(seat)} crosses off {called(history, card)}"
+
+
 def home(jamie: Jamie) -> str:
     return numbers.year(jamie.year) + years.spoken_primes(jamie.primes)
 

@@ -3,7 +3,7 @@
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Lines
 from facilitator.core.phases import SKIP, STAY, STORY, Doings, Move, Phase, nothing
-from facilitator.games.kit.dice import own_dice
+from facilitator.games.kit.guidance import guidance
 
 from . import events
 from .data import say
@@ -20,16 +20,9 @@ QUESTIONS = {
 }
 
 
-def welcome(history: History) -> Lines:
-    yield say("welcome.premise")
-    if not own_dice(history):
-        yield say("welcome.dice")
-    yield say("welcome.begin")
-
-
 WELCOME = Phase(
     "welcome",
-    asks=welcome,
+    asks=say("welcome"),
     moves={"begin": Move(nothing, to="opening_question", offers="begin", answer=True, also=("next",))},
     skip="begin",
 )
@@ -57,4 +50,5 @@ OPENING_QUESTION = Phase(
     moves={STORY: Move(describe_jamie, to=("title", STAY))},
     skip=STORY,
     brief=lambda history: unanswered(history)[0] in ("age", "gender", "invention"),
+    commands=guidance(say, lambda history: f"opening_question.{unanswered(history)[0]}"),
 )

@@ -39,6 +39,7 @@ moves:
     say:
       - "(cross (off|out)|resolve|{player} crosses (off|out)) (<event>|new regret {pips:own})"
       - "(<event>|new regret {pips:own}) is resolved"
+      - "(cross|{player} crosses) ((it|that) off|off [that|that regret|the regret])"
   regret:
     about: adds an event, as it now stands, to your Jamie's Regrets, or to those of a player you name
     shown: I regret twenty ten
@@ -75,6 +76,10 @@ moves:
     say: ["finish the story", "[let's] finish", "[the] (epilogue|epilogues)", "wrap [it] up"]
 
 commands:
+  how_to_play:
+    about: gives the rules in brief
+    shown: how do we play
+    say: ["[tell (me|us)|explain] how (do we|do i|do you|to) play [this|this game]", "[read|tell (me|us)] the rules", "how does (this|the) game work"]
   timeline:
     about: reads every event as it now stands
     say: ["read the timeline", "(read|tell) (me|us) the timeline", "what's on the timeline", "(read|list) the events"]
@@ -161,25 +166,44 @@ topics:
     text: >-
       You each write one of Jamie's Regrets, and play it out. Then you take turns to travel back and change
       an event. Dice decide what that does to every later one. You stop when you all agree to.
+      If you're stuck, {say} <give me an example>.
   regret:
-    names: ["regrets", "regret"]
+    names: ["regrets", "regret", "crossing off", "cross off", "resolved"]
     text: >-
       A Regret is a moment that Jamie would undo. Each Jamie remembers their own, whatever changes later.
       Between trips, {say} <cross off event one>, <I regret event two>, or <add a regret>.
   scene:
-    names: ["scenes", "scene", "controlling a scene"]
+    names: ["scenes", "scene", "controlling a scene", "outcome", "casting"]
     text: >-
       Whoever has the scene sets it, casts it, plays Jamie, and calls the end. They announce the outcome
       beforehand, and everyone plays towards it. On a trip, that outcome reaches no further than the scene.
+  timeline:
+    names: ["events", "event", "timeline", "details"]
+    text: >-
+      An event is one moment in Jamie's life, and the timeline is all of them in date order.
+      Its details are its place, people and things. Name one by its year, or its number.
+  trip:
+    names: ["trips", "trip", "trips made", "(traveler|traveller)", "turn", "round", "rounds"]
+    text: >-
+      On your turn you're the traveller, and make one trip: you go back to an event, and play it with a new ending.
+      A round is one turn each.
+  jamies:
+    names: ["versions of jamie", "jamies", "home year"]
+    text: >-
+      Each of you plays a numbered Jamie, from a different timeline.
+      They set out from a year that you choose, with every Regret up to then.
+  epilogue:
+    names: ["epilogue", "epilogues", "ending"]
+    text: The game ends when you all agree. Each Jamie then gets an epilogue, a sentence or two on how their life turns out.
   ripple:
-    names: ["ripples", "ripple", "ripple effects", "dice"]
+    names: ["ripples", "ripple", "ripple effects", "dice", "holds", "unchanged", "better", "worse", "different"]
     text: >-
       Each later event gets one six-sided die, one for each thing shared, one for a strong connection,
       and the Paradox dice. Sixes alone make it better, and the traveller tells how. More ones than sixes
       make it worse, and any other mix makes it different: the player on the right tells those.
       With no six and no one, it holds.
   links:
-    names: ["links", "shared elements", "strongly connected"]
+    names: ["links", "link", "shared [elements]", "(strongly|loosely) connected"]
     text: >-
       Count the people, places and things that are in both events, leaving out Jamie and the machine.
       They're strongly connected if changing one would probably change the other.
@@ -190,12 +214,12 @@ topics:
       A prime marks a new version of a year. The event that you visit gains one, and so does every later
       event. Twenty ten becomes twenty ten prime, and then prime two.
   paradox:
-    names: ["paradox", "paradox dice"]
+    names: ["paradox", "paradox dice", "four sided (die|dice)", "d four"]
     text: >-
       Paradox is the strain that travellers put on the universe. It starts as one four-sided die, and each
       trip adds another. Those dice can show a one, but never a six.
   retiring:
-    names: ["retiring", "retirement"]
+    names: ["retiring", "retirement", "retire", "retired"]
     text: >-
       A Jamie who is content can settle down, and is left behind at the next change.
       Their player makes a new Jamie, from the timeline as it stands.

@@ -7,6 +7,7 @@ from facilitator.core import numbers
 from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Lines, Story
 from facilitator.core.phases import STORY, Doings, Move, Phase, Talk, in_order, nothing
+from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import EVERYONE, addressed, covering
 
 from . import events, years
@@ -39,7 +40,12 @@ def has_room(history: History) -> bool:
 
 
 def ask_for_title(history: History) -> Lines:
-    yield say("regrets.title" if history.setting_up else "regrets.scene_title", player=addressed(history))
+    key = "scene_title" if not history.setting_up else "another" if history.cards else "title"
+    yield say(f"regrets.{key}", player=addressed(history))
+
+
+def kind_of_event(history: History) -> str:
+    return "regret" if history.setting_up else "added"
 
 
 def give_title(history: History, story: int) -> Doings:
@@ -62,6 +68,7 @@ TITLE = Phase(
     moves={STORY: Move(give_title, to="year")},
     skip=Move(drop_draft, to=DROPPED),
     adjust=Move(drop_if_absent, to=DROPPED),
+    commands=guidance(say, lambda history: f"title.{kind_of_event(history)}"),
 )
 
 
@@ -93,7 +100,8 @@ def place_from(history: History, position: int) -> Doings:
 def place(history: History, position: int) -> Doings:
     number = len(history.cards)
     yield events.EventPlaced(number, history.year_heard, position)
-    yield say("regrets.placed", number=number)
+    if not history.setting_up:
+        yield say("regrets.placed", number=number)
     yield from next_regret(history)
 
 
@@ -145,8 +153,6 @@ def set_the_scene(history: History) -> Lines:
     assert history.staged
     yield read_out(history, history.staged)
     yield say("scene.regret" if history.staged.regret else "scene.added", player=addressed(history))
-    if not history.any_played:
-        yield say("scene.how")
     yield say("scene.ending")
 
 
@@ -163,6 +169,7 @@ SCENE = Phase(
     moves={"next": Move(nothing, to="details", offers="the scene is over")},
     skip=Move(close_scene, to=PLAYED),
     talk=lambda history: Talk(say("talk.scene", event=called(history, history.staged))),
+    commands=guidance(say, lambda history: f"scene.{kind_of_event(history)}"),
     adjust=NEIGHBOUR_HAS_FLOOR,
 )
 

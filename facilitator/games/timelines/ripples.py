@@ -7,12 +7,13 @@ from facilitator.core.lines import Lines, Story
 from facilitator.core.numbers import cardinal, counted
 from facilitator.core.phases import STORY, Doings, Move, Phase, in_order, why_not
 from facilitator.games.kit.dice import own_dice
+from facilitator.games.kit.guidance import guidance
 
 from . import events
 from .cards import KnownLinks, Ripple
 from .data import say
 from .history import History
-from .naming import called, capital
+from .naming import called, capital, crossing_off
 from .rounds import NEIGHBOUR_HAS_FLOOR, NEW_TURN, give_floor, next_turn
 from .years import NUMERIC_MOVES
 
@@ -64,6 +65,11 @@ def ripple_on(history: History) -> Doings:
         if not ripple.skipped:
             yield say("ripple.unchanged", event=capital(called(history, ripple.card)))
     yield from add_paradox(history)
+    if len(history.trips) == 1:
+        yield say("paradox.why")
+    if history.mended:
+        player = history.table.seats.call(history.traveller)
+        yield say("jamie.mended", player=player, phrase=crossing_off(history, history.traveller, trip.target))
     yield from next_turn(history)
 
 
@@ -110,8 +116,9 @@ def ask_for_links(history: History) -> Lines:
     if old := known(history, ripple):
         yield say("links.old", links=in_words(*old.links))
         return
-    if len(history.trips) > 1 and not first:
-        yield say("links.compare")
+    for card in (history.trip.target, ripple.card):
+        if card.details:
+            yield say("links.details", event=called(history, card), story=Story(card.details))
     yield say("links.ask" if history.known_links else "links.ask_fully")
     if first:
         yield say("links.how")
@@ -313,6 +320,7 @@ RIPPLE = Phase(
     asks=ask_what_happens,
     moves={STORY: Move(tell, to=TOLD)},
     skip=Move(leave_untold, to=TOLD),
+    commands=guidance(say, lambda history: f"ripple.{result_in_hand(history)}"),
     adjust=NEIGHBOUR_HAS_FLOOR,
     out_of_turn=after_the_trip,
 )

@@ -33,6 +33,10 @@ def destinations(history: History) -> Offers:
         yield Offer("travel", f"travel to {called(history, card)}", slots={"number": card.number})
 
 
+def example_of_a_trip(history: History) -> str:
+    return next((offer.phrase for offer in destinations(history)), "add a scene")
+
+
 def no_such_event(history: History, intent: Intent) -> Lines:
     if intent.name in NUMERIC_MOVES and history.timeline:
         yield say("refuse.no_event", events=in_a_row(history, history.timeline))
@@ -55,6 +59,8 @@ def visiting(history: History) -> Talk:
 def rewrite(history: History, story: int) -> Doings:
     yield events.EventRewritten(history.trip.target.number, story, history.turn)
     yield say("trip.rewritten", event=primed(history, history.trip.target))
+    if len(history.trips) == 1:
+        yield say("trip.prime")
     yield from ripple_on(history)
 
 

@@ -120,6 +120,11 @@ def chronicle(history: History, event: Event, outcome: History) -> Passages:
         case events.RegretAdded(number) | events.RegretResolved(number):
             regret = history.jamies[number - 1].regrets[values.get("index", -1)]
             yield from _entry(event.name, jamie=number, regret=_regret(history, regret))
+        case events.TripBegun(jamie=jamie) if len(history.trips) <= len(outcome.trips):
+            if any(earlier.jamie.number == jamie for earlier in history.trips[:-1]):
+                yield from _entry("again", jamie=jamie)
+            nth = ordinal(len(history.trips))
+            yield from _entry("trip", nth=nth, year=in_print(history, history.trip.target))
         case events.EventRewritten(number) | events.EventHeld(number):
             yield from _change(history, history.card(number), event)
         case events.EpilogueTold(jamie):
@@ -134,10 +139,8 @@ def _change(history: History, card: IndexCard, event: events.EventRewritten | ev
     trip, rewritten = history.trip, isinstance(event, events.EventRewritten)
     year, now = in_print(history, card), in_print(history, card, card.primes)
     if card is trip.target:
-        if any(earlier.jamie is trip.jamie for earlier in history.trips[:-1]):
-            yield from _entry("again", jamie=trip.jamie.number)
-        key, nth = "changed" if rewritten else "visited", ordinal(len(history.trips))
-        yield from _entry(key, nth=nth, jamie=trip.jamie.number, year=year, event=now)
+        key = "changed" if rewritten else "visited"
+        yield from _entry(key, jamie=trip.jamie.number, year=year, event=now)
     elif (roll := trip.ripples[card.number].roll) and not event.values().get("skipped"):
         yield from _entry(roll.outcome, event=capital(now), **event.values())
     if rewritten:

@@ -226,8 +226,33 @@ def test_the_honest_shuffle_often_has_an_empty_cycle_and_the_spaced_one_never():
     assert min(shortest_cycle(seed, True) for seed in range(200)) == 4
 
 
-def test_the_journal_leaves_out_a_skipped_question():
+def test_the_journal_tells_what_was_played_and_has_no_bare_question():
     table = at_the_first_card(**OWN)
-    table.do("six of clubs", "skip this", "seven of clubs")
+    table.do("six of clubs", "throw a party", "skip this", "seven of clubs", "two of clubs", "see an omen")
     journal = table.words(passage.line for passage in chronicle(table.table.play))
-    assert QUESTIONS["first seven"].text in journal and QUESTIONS["first six"].text not in journal
+    assert journal.endswith("saw an omen.") and "party" not in journal and "?" not in journal
+
+
+def test_a_question_can_be_heard_before_it_is_chosen():
+    table = Sitting("ground-itself", book={"garden": "Our own garden?"})
+    table.play_until(lambda: table.phase == "choosing")
+    assert "To hear one first" in table.said
+    steps = list(table.table.play.steps)
+    assert QUESTIONS["jack of clubs"].text in table.do("explain the past")
+    assert QUESTIONS["queen of spades"].text in table.do("what does the queen of swords ask")
+    assert table.do("tell me about the garden") == "The garden: Our own garden?"
+    assert table.table.play.steps == steps
+
+
+def test_the_table_is_told_once_to_take_questions_loosely():
+    table = Sitting("ground-itself")
+    table.play_out()
+    assert sum("as loosely as you like" in said for said in table.transcript) == 1
+
+
+def test_the_recap_tells_the_last_turns_but_no_skipped_or_open_one():
+    table = Sitting("ground-itself", seed=7, cards="table")
+    table.play_until(lambda: table.phase == "choosing")
+    table.do("the place is established", "skip this", "I drew the two of clubs", "I drew the five of clubs")
+    table.do("see an omen", "I drew the six of clubs", "skip this", "I drew the nine of clubs")
+    assert "Lately, Ben spoke of a monument and Cy saw an omen." in table.do("recap")

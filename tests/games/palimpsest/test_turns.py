@@ -9,7 +9,8 @@ def test_the_opening_briefs_each_player_and_reads_the_scene():
     assert "Cy is Agent Green, Ben is Paladin, and Ana is Stormwell" in table.do("Cy plays Green")
     assert "Cy, you are Agent Green" in table.do("begin")
     assert "Ben, you are Paladin" in table.do("next")
-    assert "Your goal: save Cortez" in table.do("next")
+    assert "Save Cortez, or learn why" in table.do("next")
+    assert "You can project into someone" in table.do("what does that mean")
     assert "Woodland Park" in table.do("next")
     assert table.state | {"stack": None} == {
         "game": "palimpsest",
@@ -168,3 +169,20 @@ def test_questions_are_answered_and_take_no_step(question, answer):
     park = everyone_in()
     assert answer in park.do(question)
     assert park.reply.step is None
+
+
+def test_a_player_who_targets_someone_unseen_is_reminded_and_not_refused():
+    park = everyone_in()
+    assert "Green one shows only on subtle card six" in park.use(
+        "paladin", "disable Green one after card eight"
+    )
+
+
+def test_there_is_no_reminder_once_they_have_assessed_or_the_target_has_acted_openly():
+    for earlier in (("paladin", "assess after card eight"), ("green", "overpower Cortez after card eight")):
+        park = everyone_in().play(*earlier)
+        assert "reminder" not in park.use("paladin", "disable Green one after card nine")
+
+
+def test_the_recap_tells_the_last_moves():
+    assert "Paladin arrives, obviously. Stormwell projects into Samuelson." in everyone_in().do("recap")

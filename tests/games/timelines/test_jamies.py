@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.games.timelines.tables import (
     at_the_first_year,
     change,
@@ -121,3 +125,43 @@ def test_details_are_mended_without_touching_the_title():
     table.do("add to that")
     table.tell("and Mr Hale")
     assert table.do("read 1999").endswith("The science fair. In the scene: The gym and Mr Hale.")
+
+
+def open_regrets(table):
+    return [[regret.card.year for regret in jamie.open_regrets] for jamie in table.game.jamies]
+
+
+def after_mending_2010(earlier_trips):
+    table = with_regrets()
+    for _ in range(earlier_trips):
+        change(table, 2010)
+        if table.phase == "round_over":
+            table.do("another round")
+    change(table, 2010, "It is mended")
+    return table
+
+
+@pytest.mark.parametrize("earlier_trips", [0, 2, 3], ids=["a new Jamie next", "the round ends", "round two"])
+@pytest.mark.parametrize("phrase", ["as told", "cross off 2010", "cross it off"])
+def test_a_traveller_crosses_off_their_own_regret_as_the_trip_ends(earlier_trips, phrase):
+    table = after_mending_2010(earlier_trips)
+    told = re.search(r'if that Regret is mended, say "facilitator, (.*?)"', table.said)[1]
+    expected = open_regrets(table)
+    expected[earlier_trips % 3].remove(2010)
+    table.do(told if phrase == "as told" else phrase)
+    assert open_regrets(table) == expected
+
+
+@pytest.mark.parametrize("phrases", [["keep this Jamie", "cross off 2010"], ["Ben crosses off 2010"]])
+def test_the_next_player_can_still_cross_off_theirs(phrases):
+    table = after_mending_2010(3)
+    table.do(*phrases)
+    assert [2010 in years for years in open_regrets(table)] == [True, False, True]
+
+
+def test_the_links_come_after_what_is_in_both_events_and_the_recap_tells_the_trip():
+    table = with_regrets()
+    asked = change(table, 2004)
+    assert "In two thousand four: Details 2. In twenty ten: Details 3. How many" in asked
+    finish_trip(table)
+    assert "Lately, Ana travelled to two thousand four." in table.do("recap")
