@@ -6,7 +6,7 @@ setting:
   first: "{player}, suggest a place."
   add: "{player}, add something."
 
-summary: Now, one of you, sum it up.
+summary: Now, one of you, sum the place up.
 
 unit:
   ask: "Our story will jump gaps in time. For their size, {say} <roll the die>."
@@ -206,8 +206,7 @@ talk:
   frame: What lies beyond our place?
 
 journal:
-  setting: {chapter: The place}
-  place_described: {story: "{story}"}
+  place_described: {chapter: The place, story: "{story}"}
   faces_dealt: {prose: "Time here is reckoned in {unit}."}
   place_established: {chapter: The first cycle}
   place_named: {prose: {text: "It was called: {story}", unless_blank: skip}}

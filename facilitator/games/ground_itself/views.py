@@ -6,7 +6,6 @@ from facilitator.core.events import Event
 from facilitator.core.lines import Seat, Story, line
 from facilitator.core.numbers import cardinal, counted, ordinal
 from facilitator.core.views import Keepsake, Meter, Panel, Passages, Picture, Tile, journal_entry
-from facilitator.games.kit.turns import EVERYONE, TurnPassed
 
 from . import events
 from .cards import CYCLES, TEN
@@ -67,8 +66,6 @@ def chronicle(place: Place, event: Event, outcome: Place) -> Passages:
             yield from journal_entry(say, direction, nth=ordinal(len(place.cycles)), span=span(roll, unit))
             if len(place.cycles) > 2:
                 yield from journal_entry(say, "distance", distance=distance(place.cycles[-1].gaps))
-        case TurnPassed(player) if not place.summary and player == place.table.seats.after(EVERYONE):
-            yield from journal_entry(say, "setting")
         case events.SituationEntered(key) | events.TenChosen(key):
             if outcome.moments[len(place.moments) - 1].told:
                 yield from journal_entry(say, key, **event.values())

@@ -483,7 +483,6 @@ journal:
   ends: {aside: "Disruption {disruption}, and a roll of {roll}. The timeline locks."}
   ability_lost: {prose: "The paradoxes take their price: {character} loses {ability}."}
   abilities: {prose: "Nobody can change anything more, and the timeline locks."}
-  goals: {chapter: What each came for}
   agreement: {prose: "The three let the moment be, and the timeline locks."}
 
 example:

@@ -9,7 +9,7 @@ from facilitator.core.numbers import cardinal, counted
 from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
 
 from . import events
-from .characters import ability_name, full_name, plain_name
+from .characters import CHARACTERS, ability_name, full_name, plain_name
 from .data import PHRASES, say
 from .endgame import LOCKS_AT, risk
 from .labels import between, casting, face, label, person
@@ -115,10 +115,8 @@ def chronicle(scene: Scene, event: Event, outcome: Scene) -> Passages:
             for old in scene.card(card).crossed_out[-1:]:
                 yield from journal_entry(say, "lost", story=Story(old))
             yield Passage("story", line(values["story"]))
-        case events.PersonMoved(movement=key):
+        case events.PersonMoved(movement=key) | events.TimelineLocked(cause=key):
             yield from journal_entry(say, key, **values)
-        case events.TimelineLocked(cause):
-            yield from (*journal_entry(say, cause), *journal_entry(say, "goals"))
         case events.Overruled(rule):
             yield from journal_entry(say, event.name, rule=say(f"waived.{rule}"))
         case events.TurnRoll(ends=ends):
@@ -154,3 +152,6 @@ def afterword(scene: Scene) -> Passages:
             yield Passage("crossed_out", line(f"Card {card.number}. ", Story(story)))
         if not card.face_up:
             yield Passage("crossed_out", line(f"Card {card.number}, a paradox. ", face(scene, card)))
+    if scene.locked:  # the journal puts the kept answers here, and drops a question that has none
+        yield Passage("chapter", line("What each came for"))
+        yield from (Passage("question", say(f"talk.{character}")) for character in CHARACTERS)

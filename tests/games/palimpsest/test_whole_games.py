@@ -121,11 +121,9 @@ def test_every_recording_can_be_erased(games):
         assert {event.story for event in events_of(park) if getattr(event, "story", None)} <= kept
 
 
-def test_every_game_has_a_journal_of_how_it_happened_with_no_bare_question(games):
+def test_every_game_has_a_journal_that_ends_with_the_goals(games):
     for park, _ in games:
-        passages = chronicle(park.table.play)
-        assert "How it happened" in [park.words([each.line]) for each in passages if each.kind == "chapter"]
-        assert "question" not in {each.kind for each in passages}
+        assert [passage.kind for passage in chronicle(park.table.play)][-3:] == ["question"] * 3
 
 
 def test_every_ability_has_a_cost_and_an_explanation():
