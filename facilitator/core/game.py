@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from facilitator.core.books import BookLayout
 from facilitator.core.chance import Chance
 from facilitator.core.events import Event
 from facilitator.core.intents import Intent
@@ -79,7 +80,7 @@ class Game:
     about: str = ""  # for a table that is choosing: what it is, and how long it takes
     script: Script
     preset: Mapping[int, str] = field(default_factory=dict)  # story that it starts with, under negative ids
-    read_book: Callable[[str], Book | None] = lambda text: None
+    book_layout: BookLayout | None = None  # for `import-book`
 
     start: Callable[[Tabletop], GameState]
     events: Sequence[type[Event]]

@@ -7,8 +7,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
-from facilitator.games.ground_itself import book
+from facilitator.games.ground_itself.book import LAYOUT
 from facilitator.importing.book import find_book
+from facilitator.importing.questions import read
 from tests.importing.printing import Layout, as_text, print_from_browser, typeset
 from tests.support import needs
 
@@ -45,19 +46,19 @@ def imported(path):
     return levelled(find_book(path, all_games())[1].wording)
 
 
-@pytest.mark.parametrize("checksums", [book.CHECKSUMS, {}], ids=["this edition", "another"])
+@pytest.mark.parametrize("checksums", [LAYOUT.checksums, {}], ids=["this edition", "another"])
 def test_a_pdf_gives_every_question(pdf, markdown, checksums, monkeypatch):
-    monkeypatch.setattr(book, "CHECKSUMS", checksums)
-    assert imported(pdf) == levelled(book.read(markdown).wording)
+    monkeypatch.setitem(vars(LAYOUT), "checksums", checksums)
+    assert imported(pdf) == levelled(read(markdown, LAYOUT).wording)
 
 
 def test_so_does_its_text_with_the_layout_kept(pdf, markdown):
-    assert imported(as_text(pdf, "-layout")) == levelled(book.read(markdown).wording)
+    assert imported(as_text(pdf, "-layout")) == levelled(read(markdown, LAYOUT).wording)
 
 
 def test_its_bare_text_gives_no_wrong_question(pdf, markdown):
     found = imported(as_text(pdf))
-    assert found.items() <= levelled(book.read(markdown).wording).items()
+    assert found.items() <= levelled(read(markdown, LAYOUT).wording).items()
     assert len(found) >= (58 if pdf.stem in ("booklet", "browser") else FEWEST_WHEN_SHUFFLED)
 
 

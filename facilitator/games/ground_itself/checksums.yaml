@@ -1,4 +1,4 @@
-# `book.checksum` of each question in the 2019 edition. They hold none of its words, and let an import
+# `importing.questions.checksum` of each question in the 2019 edition. They hold none of its words, and let an import
 # tell a question that was read whole from one that a footer or another column has got into.
 
 jack of clubs: 0490d34b34e76513

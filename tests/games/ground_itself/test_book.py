@@ -7,8 +7,9 @@ import pytest
 
 from facilitator.cli.main import main
 from facilitator.games import all_games
-from facilitator.games.ground_itself import book
+from facilitator.games.ground_itself.book import LAYOUT
 from facilitator.importing.book import find_book
+from facilitator.importing.questions import checksum, read
 from facilitator.store.books import load_book
 from tests.support import needs
 from tests.support.program import Typist, run, said
@@ -47,7 +48,7 @@ SAVINGS = {
 
 
 def test_every_question_is_found_whole_and_alone(text):
-    found = book.read(text)
+    found = read(text, LAYOUT)
     assert len(found.wording) == 58 and not found.missing
     for question in found.wording.values():
         assert re.search(r"\?\)?$", question)
@@ -61,15 +62,15 @@ def test_every_question_is_found_whole_and_alone(text):
 
 
 def test_the_checksums_are_those_of_the_book(text, monkeypatch):
-    shipped = book.CHECKSUMS
-    monkeypatch.setattr(book, "CHECKSUMS", {})
-    assert {key: book.checksum(question) for key, question in book.read(text).wording.items()} == shipped
+    shipped = LAYOUT.checksums
+    monkeypatch.setitem(vars(LAYOUT), "checksums", {})
+    assert {key: checksum(question) for key, question in read(text, LAYOUT).wording.items()} == shipped
 
 
 def test_an_owners_edit_is_kept_but_in_printed_lines_a_difference_is_doubted(text):
     edited = text.replace("monument", "cairn")
-    assert "cairn" in book.read(edited).wording["first two"]
-    assert book.read(wrapped(edited)).missing == ["the first two"]
+    assert "cairn" in read(edited, LAYOUT).wording["first two"]
+    assert read(wrapped(edited), LAYOUT).missing == ["the first two"]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_an_owners_edit_is_kept_but_in_printed_lines_a_difference_is_doubted(tex
     ],
 )
 def test_in_another_edition_a_question_that_is_cut_or_has_strays_in_it_is_not_kept(spoilt):
-    found = book.read(f"Queen of Hearts: {spoilt}\nKing of Hearts: Who came last?")
+    found = read(f"Queen of Hearts: {spoilt}\nKing of Hearts: Who came last?", LAYOUT)
     assert found.wording == {"king of hearts": "Who came last?"}
 
 
@@ -98,7 +99,7 @@ def test_curly_quotes_and_accents_survive(encoding, tmp_path):
 @pytest.mark.parametrize("saving", SAVINGS)
 def test_however_it_was_saved_the_wording_is_the_same(text, saving, tmp_path):
     (tmp_path / "book").write_bytes(SAVINGS[saving](text))
-    assert find_book(tmp_path / "book", all_games())[1] == book.read(text)
+    assert find_book(tmp_path / "book", all_games())[1] == read(text, LAYOUT)
 
 
 def test_a_copy_with_pages_missing_names_what_it_lacks_and_is_used_for_the_rest(text, tmp_path):
@@ -108,7 +109,7 @@ def test_a_copy_with_pages_missing_names_what_it_lacks_and_is_used_for_the_rest(
     report = run("import-book", tmp_path / "book.md").stdout
     assert "53 of the 58" in report and "the third five" in report and "on the loss" in report
     with Typist("play", "ground-itself", "--players", "Ana,Ben") as table:
-        assert book.read(text).wording["tomorrow"] in said(table.type("end the game", "yes"))
+        assert read(text, LAYOUT).wording["tomorrow"] in said(table.type("end the game", "yes"))
 
 
 @pytest.mark.parametrize(
