@@ -17,6 +17,7 @@ from facilitator.core.views import Keepsake, Passage, Picture
 __all__ = [
     "ADJUST",
     "END",
+    "HOW_TO_PLAY",
     "OPEN",
     "RECAP",
     "SHEET",
@@ -34,6 +35,7 @@ __all__ = [
 # The table's commands that each game replies to in its own way.
 WHERE = "where"  # a sentence or two; the prompt follows
 RECAP = "recap"  # the story so far; `where` and the prompt follow
+HOW_TO_PLAY = "how_to_play"  # needs no state, so it can be asked while the table is being seated
 SHEET = "sheet"  # what slot "player" would have in front of them, if they could see
 
 

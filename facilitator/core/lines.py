@@ -104,8 +104,10 @@ class Script:
         return Line(_fill(text, {}))
 
     def fixed(self) -> Iterator[Line]:
-        """The lines that take no values, which a slow voice can render ahead."""
+        """The lines that take no values, which a slow voice can render ahead. Help is seldom asked for."""
         for key, entry in self._entries.items():
+            if key.startswith(("example.", "meaning.")):
+                continue
             if WORDINGS.issuperset(re.findall(r"\{(\w+)\}", entry["text"] + entry.get("typed", ""))):
                 yield self(key)
 

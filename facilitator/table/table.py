@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Literal
 
 from facilitator.core.events import OptionChosen
-from facilitator.core.game import SKIP, STORY, Game
+from facilitator.core.game import HOW_TO_PLAY, SKIP, STORY, Game
 from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line, Story, line
 from facilitator.core.phrases import Sayable
@@ -156,7 +156,7 @@ class Table:
         if name == STORY and now.story:
             return self._story(intent)
         if name in self.play.game.phrases.commands:
-            if not self.play.begun:
+            if not self.play.begun and name != HOW_TO_PLAY:
                 raise Refusal(say("not_begun"))
             return Reply(list(self.play.ask(intent)))
         if name in guide.ANSWERS:

@@ -133,3 +133,10 @@ def test_a_year_in_the_regrets_own_words_is_offered(spoken):
         assert "yes" not in table.ready["options"]
         table.type("yes")
         assert [event["year"] for event in table.ready["state"]["timeline"]] == [2005]
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_the_rules_can_be_heard_while_the_table_is_being_seated(game):
+    with Evening(game, names=()) as table:
+        before = table.ready
+        assert len(table.type("how to play").split()) > 30 and table.ready == before

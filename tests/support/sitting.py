@@ -40,7 +40,7 @@ class Sitting:
 
     @property
     def expects_story(self):
-        return self.table.attention.story
+        return self.table.attention.story and not self.table.attention.answered
 
     def picture(self):
         return self.table.play.picture()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from facilitator.core.game import HOW_TO_PLAY
 from facilitator.core.lines import Line, Script, Value
 from facilitator.core.phases import Explanation
 from facilitator.core.phrases import Phrases
 
 
 def how_to_play(phrases: Phrases) -> dict[str, Explanation]:
-    return {"how_to_play": lambda _: [Script.template(phrases.topics["game"].text)]}
+    return {HOW_TO_PLAY: lambda _: [Script.template(phrases.topics["game"].text)]}
 
 
 def guidance(
