@@ -23,3 +23,10 @@ def model():
     from facilitator.hearing.vosk.model import load_model
 
     return load_model(needs.model_folder())
+
+
+@pytest.fixture(scope="session")
+def moonshine():
+    from facilitator.hearing.open_vocabulary import load_moonshine
+
+    return load_moonshine() or needs.lacking("Moonshine: facilitator setup")

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable
+from importlib.util import find_spec
 
 from facilitator.audio import devices
 from facilitator.audio.sound_card import SoundCard
@@ -13,7 +14,7 @@ from facilitator.core.numbers import counted
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.core.tones import Tone
 from facilitator.store.folders import cache_folder, data_folder
-from facilitator.store.models import piper_voice, vosk_model
+from facilitator.store.models import MANIFEST, ModelEntry, piper_voice, vosk_model
 from facilitator.voice.playback import Playback, Sound
 from facilitator.voice.tones import tone
 from facilitator.voice.voice import Voice
@@ -49,6 +50,13 @@ def doctor(*, model: str | None, voice: str, microphone: str | None, loudspeaker
     return 0
 
 
+def _lack_of(entry: ModelEntry) -> str:
+    """Nothing, if the model can be run. A game can be played without it, so a lack is no fault."""
+    if not (find_spec("onnxruntime") and find_spec("tokenizers")):
+        return f"Without onnxruntime and tokenizers, {entry.without}."
+    return "" if entry.is_here() else f"Until you run facilitator setup, {entry.without}."
+
+
 class _Examination:
     def __init__(
         self, model: str | None, voice: str, microphone: str | None, loudspeaker: str | None
@@ -66,7 +74,24 @@ class _Examination:
 
         folder = vosk_model(self._model)
         load_model(folder)
-        return f"It is in {folder}."
+        return f"It is in {folder}. {self._encoder()} {self._moonshine()}"
+
+    def _encoder(self) -> str:
+        from facilitator.language.free.encoder import Encoder
+
+        entry = MANIFEST["encoder"]
+        if lack := _lack_of(entry):
+            return lack
+        try:
+            Encoder(entry.place).encode(_TEST_LINE)
+        except Exception as error:  # onnxruntime raises nothing narrower
+            raise UserError(f"The model in {entry.place} is damaged. Run: facilitator setup") from error
+        return "The model for your own words works."
+
+    def _moonshine(self) -> str:
+        from facilitator.hearing.open_vocabulary import load_moonshine
+
+        return "The model for transcripts works." if load_moonshine() else _lack_of(MANIFEST["moonshine"])
 
     def voice(self) -> str:
         voice = Voice(self._voice, piper_voice(), cache_folder())

@@ -24,7 +24,8 @@ class Utterance:
 
     @classmethod
     def of(cls, t: float, understood: Understanding) -> Self:
-        return cls(t, understood.reading.phrase, understood.intent, not understood.sure, understood.guess)
+        text = understood.reading.phrase or understood.reading.text
+        return cls(t, text, understood.intent, not understood.sure, understood.guess)
 
 
 @dataclass(frozen=True)

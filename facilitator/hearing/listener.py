@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from facilitator.core.intents import PAUSING
 from facilitator.core.sound import BLOCK, RATE, Samples, silence
 from facilitator.hearing.activity import Activity
 from facilitator.hearing.commands.answer_window import AnswerWindow
-from facilitator.hearing.commands.call import Call, Outcome
+from facilitator.hearing.commands.call import Call
+from facilitator.hearing.commands.outcome import Outcome
+from facilitator.hearing.commands.rest_of_sentence import RestOfSentence
 from facilitator.hearing.commands.safe_word_requests import requests_holding
+from facilitator.hearing.commands.second_hearing import SecondHearing
 from facilitator.hearing.heard import AnswerEnded, Heard, PoorLevel, RecordingFull, Utterance, Woke
 from facilitator.hearing.level_watch import LevelWatch
-from facilitator.hearing.recognition import SpeechModel, texts
+from facilitator.hearing.recognition import SpeechModel, Transcriber, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.hearing.story.early_start import early_start
 from facilitator.hearing.story.recorder import BEFORE_S, Recorder
 from facilitator.language.grammar import Grammar
-from facilitator.language.understanding import NEEDS_CLEAR_HEARING
+from facilitator.language.readings import NEEDS_CLEAR_HEARING
 from facilitator.language.vocabulary import Vocabulary
 
 __all__ = ["AnswerEnded", "Heard", "Listener", "PoorLevel", "RecordingFull", "Utterance", "Woke"]
@@ -33,17 +37,21 @@ _NOTHING = Vocabulary((), (), (), ())
 
 
 class Listener:
-    def __init__(self, model: SpeechModel, wake_word: str) -> None:
+    def __init__(self, model: SpeechModel, wake_word: str, transcriber: Transcriber | None = None) -> None:
+        """Without a `transcriber`, only fixed phrases are heard."""
         model.check_phrase(wake_word)
+        self._transcriber = transcriber
         self._model = model
         self._wake_word = wake_word
         self._activity = Activity()
         self._recorder: Recorder | None = None
         self._commands = self._answers = Grammar(_NOTHING, model.knows)
+        self._vocabulary = _NOTHING  # the commands', with the newest context and guesser
         self._levels = LevelWatch()
         self._poor_levels: list[PoorLevel] = []
         self._last_wake: Spot | None = None
         self._call: Call | None = None
+        self._halted: RestOfSentence | None = None
         self._window: AnswerWindow | None = None
         self._dealt_with = 0.0  # nothing said before this is heard again
         self._suspected_until = self._taken_at = self._recorded_to = 0.0
@@ -51,6 +59,7 @@ class Listener:
 
     def attend(self, commands: Vocabulary, answers: Vocabulary) -> None:
         """What may follow the wake word, and what may be said in an answer window."""
+        self._vocabulary = commands
         if commands != self._commands.vocabulary:
             self._commands = Grammar(commands, self._model.knows)
             if call := self._call:
@@ -103,6 +112,7 @@ class Listener:
         heard = [each for spot in spots for each in self._spotted(spot)]
         if self._activity.now >= self._suspected_until:
             heard += self._follow_call()
+            heard += self._follow_halted()
             heard += self._follow_window()
         heard += self._follow_recording()
         self._poor_levels += self._levels.feed(clean, spots, speaking)
@@ -127,10 +137,10 @@ class Listener:
         ended = self._activity.now
         self._suspected_until = 0.0
         heard: list[Heard] = []
-        while (self._call or self._window) and self._activity.now < ended + LAST_SILENCE_S:
+        while (self._call or self._halted or self._window) and self._activity.now < ended + LAST_SILENCE_S:
             heard += self.feed(silence(BLOCK / RATE), (), False)
         if call := self._call:
-            heard += self._report(call, call.conclude(self._activity.now, in_silence=True))
+            heard += self._report(call, call.cut_short(self._activity.now))
         return [replace(each, t=ended) for each in heard]
 
     def _follow_recording(self) -> list[Heard]:
@@ -171,7 +181,9 @@ class Listener:
             self._recorder.cut(start, self._activity.now)
             self._recorder.running = False
         self._activity.was_a_player(start)
-        self._call = self._window = None
+        self._call = self._window = self._halted = None
+        if (wake := self._last_wake) and spot.start - wake.end < 1.0:
+            self._hear_out(wake, spot.end)
         self._dealt_with = max(spot.end, self._dealt_with)
         self._suspected_until = 0.0
 
@@ -189,13 +201,30 @@ class Listener:
 
     def _overtaken(self, call: Call, at: float) -> list[Heard]:
         """The wake word has come again. What followed the first counts only if it is a command."""
-        outcome = call.conclude(at, in_silence=True)
+        outcome = call.cut_short(at)
         heard = self._report(call, outcome)
         return heard if outcome.understood else []
 
     def _begin(self, spot: Spot) -> None:
         self._last_wake = spot
-        self._call = Call(self._model, self._commands, self._activity, spot)
+        again = None
+        if self._transcriber:
+            again = SecondHearing(
+                self._transcriber, self._vocabulary, self._activity, spot, recording=self.recording
+            )
+        self._call, self._halted = Call(self._model, self._commands, self._activity, spot, again), None
+
+    def _hear_out(self, wake: Spot, paused: float) -> None:
+        self._halted = RestOfSentence(self._model, self._vocabulary, self._activity, wake, paused)
+
+    def _follow_halted(self) -> list[Heard]:
+        outcome = self._halted.follow() if self._halted else None
+        if self._halted and not self._halted.open:
+            self._halted = None
+        if not (outcome and outcome.understood):
+            return []
+        self._dealt_with = self._activity.now
+        return [Utterance.of(self._activity.now, outcome.understood)]
 
     def _follow_call(self) -> list[Heard]:
         call = self._call
@@ -215,6 +244,8 @@ class Listener:
         self._dealt_with = self._end_of(call, outcome)
         self._cut(start, self._dealt_with)
         self._window = None
+        if understood.intent.name in PAUSING and understood.reading.unfinished:
+            self._hear_out(call.spot, outcome.words[-1].end)
         utterance = Utterance.of(now, understood)
         return [utterance] if call.confirmed else [Woke(now), utterance]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from facilitator.core.sound import Samples
+from facilitator.language.readings import Transcript
 
 OTHER_SPEECH = "[unk]"  # among the sentences to expect, and among the words heard: anything else
 
@@ -49,6 +50,13 @@ class Recogniser(Protocol):
 
     def finish_ranked(self) -> list[Hypothesis]:
         """As `finish`, the best first, from a recogniser that was asked for hypotheses."""
+
+
+class Transcriber(Protocol):
+    """Writes down any speech. Safe to share between threads."""
+
+    def write(self, samples: Samples, opening: str = "") -> Transcript:
+        """A few sentences at most. If the sound is known to begin with `opening`, the words after it."""
 
 
 class SpeechModel(Protocol):

@@ -27,10 +27,10 @@ def denies(said: Sequence[str], phrase: Sequence[str]) -> bool:
     if phrase[-1] not in said:
         return False
     before = said[: said.index(phrase[-1])]
-    return _denials(before) > _denials(phrase) or (said[0] in _ASKING and said[0] != phrase[0])
+    return count_denials(before) > count_denials(phrase) or (said[0] in _ASKING and said[0] != phrase[0])
 
 
-def _denials(words: Sequence[str]) -> int:
+def count_denials(words: Sequence[str]) -> int:
     return sum(word in _DENYING or word.endswith("n't") for word in words)
 
 
@@ -40,7 +40,7 @@ def denials_of(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     counts: Counter[Sentence] = Counter()
     openings: dict[str, Sentence] = {}
     for sentence, times in Counter(sentences).items():
-        if _denials(sentence) or sentence[0].partition("'")[0] in _QUESTION_WORDS:
+        if count_denials(sentence) or sentence[0].partition("'")[0] in _QUESTION_WORDS:
             continue
         openings.setdefault(sentence[0], sentence)
         for at, word in enumerate(sentence[:-1]):

@@ -1,8 +1,11 @@
 """What may have been said, and what it was taken to mean."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from facilitator.core.intents import Guess, Intent
+
+NEEDS_CLEAR_HEARING = ("ready", "add_word", "only_word")  # a guess must not end a pause or change a safe word
 
 # Doubts are natural logarithms of odds.
 PER_WORD = 0.5  # and further for each word past the second, since talk seldom resembles a long phrase
@@ -25,6 +28,25 @@ class Reading:
     @property
     def phrase_doubt(self) -> float:
         return self.doubt - PER_WORD * max(self.phrase.count(" ") - 1, 0)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """What was said, as heard with an open vocabulary."""
+
+    text: str
+    doubt: float = 0.0  # the mean for each part of a word
+
+
+@dataclass(frozen=True)
+class Rehearing:
+    """A second hearing of the same speech."""
+
+    transcript: Transcript
+    narrow: Sequence[
+        Reading
+    ] = ()  # where noise has smudged that: with little but fixed phrases to choose from
+    amid_story: bool = False  # it may not have been said to the box at all
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,22 @@
 """The one place where words become an intent: surely, unsurely or not at all."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from facilitator.core.intents import PAUSING, Intent
+from facilitator.core.numbers import year
 from facilitator.core.text import accented, bare, romanised
+from facilitator.core.text import words as spelled
 from facilitator.language.courtesy import HESITATIONS, opener, without_courtesy
 from facilitator.language.grammar import Grammar
 from facilitator.language.negation import denies
-from facilitator.language.readings import Reading, Understanding
+from facilitator.language.readings import NEEDS_CLEAR_HEARING, Reading, Rehearing, Understanding
+from facilitator.language.two_hearings import in_noise, is_request, mended, of_both
 from facilitator.language.vocabulary import Vocabulary
 
 MAX_WORDS = 40  # no command is longer, and matching a longer line would only cost time
-NEEDS_CLEAR_HEARING = ("ready", "add_word", "only_word")  # a guess must not end a pause or change a safe word
 
 # Doubts are natural logarithms of odds.
 SURE = 3.0  # a phrase this far behind the best reading of all is taken
@@ -24,10 +27,18 @@ PAUSE_WORD = 2.0  # and lead a word that pauses by this much
 PAUSE_PHRASE = 5.0  # or a longer call to pause, which chance seldom makes, by this much
 CLEAR_OF_RIVALS = 1.5  # a clear hearing leads each rival and denial by this much: more, and some voices fail
 CLEAR = 1.0  # and is no further behind the best reading of all
+UNRIVALLED = 2.0  # a phrase that leads every other meaning by this much is not heard again
+UNRIVALLED_IN_NOISE = 5.0
+FAULTLESS = 0.08  # a transcript with no more doubt than this is left as it is
+NEAR = 30  # readings
 
 
 def understand(
-    text: str | Sequence[Reading], vocabulary: Vocabulary, *, exactly: bool = False
+    text: str | Sequence[Reading],
+    vocabulary: Vocabulary,
+    *,
+    exactly: bool = False,
+    again: Rehearing | None = None,
 ) -> Understanding | None:
     """What a typed line expresses, or speech, given as its rival readings with the best first.
 
@@ -35,9 +46,55 @@ def understand(
     `exactly` is for where story is expected. Free speech is tried only behind the fixed phrases.
     """
     fixed = _fixed(text, vocabulary, exactly)
-    if fixed or not vocabulary.guesser or not isinstance(text, str):
+    if isinstance(text, str):
+        return fixed or _guessed(text, vocabulary, exactly)
+    if again is None:
         return fixed
-    return vocabulary.guesser.guess(text, vocabulary, amid_story=exactly)
+    said = _as_spoken(again.transcript.text)
+    second = _transcribed(again.transcript.text, vocabulary, again.amid_story)
+    if text and not (again.amid_story or (second and second.sure and is_request(second))):
+        better = mended(said, text[0].text) if again.transcript.doubt > FAULTLESS else said
+        third = _transcribed(better, vocabulary, amid_story=False) if better != said else None
+        if third and is_request(third) and (third.sure or not is_request(second)):
+            second = third
+    if again.narrow:
+        return in_noise(fixed, _fixed(again.narrow, vocabulary, exactly), second, again.transcript, said)
+    exact = second and not second.guess and second.intent
+    listed = bool(exact) and any(each.intent == exact for each in _meanings(text[:NEAR], vocabulary, exactly))
+    return of_both(fixed, second, again.transcript, said, listed=listed)
+
+
+def is_clear(
+    understood: Understanding,
+    readings: Sequence[Reading],
+    vocabulary: Vocabulary,
+    *,
+    noisy: bool,
+    went_on: bool,
+) -> bool:
+    """Whether a second hearing could add nothing. `went_on`: the caller's voice outlasted the phrase."""
+    taken, name = understood.reading, understood.intent.name
+    if name in PAUSING:
+        return understood.sure or not went_on
+    if went_on or not understood.sure or name in NEEDS_CLEAR_HEARING or taken.doubt > CLEAR:
+        return False
+    reach = taken.doubt + (UNRIVALLED_IN_NOISE if noisy else UNRIVALLED)
+    near = (each for each in readings if each.doubt <= reach and each.phrase != taken.phrase)
+    return all(rival.intent == understood.intent for rival in _meanings(near, vocabulary, exactly=True))
+
+
+def _guessed(text: str, vocabulary: Vocabulary, amid_story: bool) -> Understanding | None:
+    return vocabulary.guesser.guess(text, vocabulary, amid_story=amid_story) if vocabulary.guesser else None
+
+
+def _transcribed(written: str, vocabulary: Vocabulary, amid_story: bool) -> Understanding | None:
+    said = _as_spoken(written)
+    meant = _fixed(said, vocabulary, amid_story) or _guessed(written, vocabulary, amid_story)
+    return meant and replace(meant, reading=Reading(said, phrase="" if meant.guess else said))
+
+
+def _as_spoken(written: str) -> str:
+    return spelled(re.sub(r"\b(19|20)\d\d\b", lambda digits: year(int(digits[0])), written))
 
 
 def _fixed(text: str | Sequence[Reading], vocabulary: Vocabulary, exactly: bool) -> Understanding | None:

@@ -32,6 +32,23 @@ vosk:
       size: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+moonshine:
+  what: the model that writes down what you say
+  source: https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/main
+  folder: moonshine-base
+  needs: onnxruntime
+  without: transcripts are rougher, and your own words are misheard more often
+  files:
+    onnx/encoder_model_quantized.onnx:
+      size: 20513063
+      sha256: 1dd9ab0a7f987113d30affcba5a068d11c8f90fa0223caa3e491ade431ad9751
+    onnx/decoder_model_merged_quantized.onnx:
+      size: 42498870
+      sha256: cc9f3cd6698a369c6008b41aa60aa3fb3322e7f03c9bdf19d8e6b7200afca4f3
+    tokenizer.json:
+      size: 3761754
+      sha256: 7b913404bdd039af4756783218af4440bc07fb7d6d8258d677e34f95b3ec416f
+
 piper:
   what: the natural voice
   source: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium

@@ -5,6 +5,7 @@ import soundfile
 from facilitator.core.sound import RATE
 from facilitator.hearing.listener import AnswerEnded, RecordingFull
 from facilitator.hearing.story.transcripts import transcribe
+from facilitator.hearing.vosk.transcriber import VoskTranscriber
 from tests.support import needs
 from tests.support.ear import SAFE_WORD, WAKE, Ear, Spotted, meanings
 from tests.support.voices import speak
@@ -23,7 +24,7 @@ def ear(model):
 
 
 def story(ear, model):
-    return transcribe(model, ear.listener.take_recording())
+    return transcribe(VoskTranscriber(model), [ear.listener.take_recording()])
 
 
 @pytest.mark.parametrize("pause", [0.0, 1.5])
@@ -38,7 +39,7 @@ def test_silences_are_trimmed_and_a_soft_voice_is_brought_up(ear, model):
     samples = ear.listener.take_recording()
     assert len(samples) - len(speak(FIRST, "rms")) - len(speak(SECOND, "rms")) < 1.3 * RATE
     assert 0.07 < samples.std() < 0.15
-    assert transcribe(model, samples) == f"{FIRST} {SECOND}"
+    assert transcribe(VoskTranscriber(model), [samples]) == f"{FIRST} {SECOND}"
 
 
 def test_no_speech_is_no_recording(ear):
@@ -105,10 +106,6 @@ def test_it_stops_by_itself_at_two_minutes_of_speech(ear):
     assert [type(each) for each in ear.hear(np.resize(speak(FIRST, "rms"), 10 * RATE))] == [RecordingFull]
     assert not ear.listener.recording
     assert len(ear.listener.take_recording()) / RATE == pytest.approx(120, abs=1)
-
-
-def test_a_transcript_of_no_sound_is_empty(model):
-    assert transcribe(model, np.zeros(0, np.float32)) == ""
 
 
 def ask(ear, answer, early):

@@ -60,8 +60,9 @@ def server(folder, monkeypatch):
     for name, model in SHIPPED.items():
         files = []
         for file in model.files:
-            content = server.files[file.name] = archive() if model.unpacked else b"voice"
-            files.append(Download(f"{server.url}/{file.name}", len(content), sha256(content)))
+            path = f"{name}/{file.name}" if file.name in server.files else file.name
+            content = server.files[path] = archive() if model.unpacked else b"voice"
+            files.append(Download(f"{server.url}/{path}", len(content), sha256(content)))
         monkeypatch.setitem(MANIFEST, name, replace(model, files=tuple(files)))
     monkeypatch.setattr(models, "models_folder", lambda: folder)
     monkeypatch.setattr(downloads, "models_folder", lambda: folder)

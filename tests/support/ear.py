@@ -44,8 +44,8 @@ SAFE_WORD = Spotted("pause the game", ((Noticed.SUSPECT, -0.1), (Noticed.SAFE_WO
 
 
 class Ear:
-    def __init__(self, model, voice="rms", commands=COMMANDS, answers=ANSWERS):
-        self.listener = Listener(model, "facilitator")
+    def __init__(self, model, voice="rms", commands=COMMANDS, answers=ANSWERS, transcriber=None):
+        self.listener = Listener(model, "facilitator", transcriber)
         self.listener.attend(commands, answers)
         self.voice = voice
         self.now = 0.0

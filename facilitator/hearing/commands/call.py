@@ -1,27 +1,27 @@
 """What follows the wake word: when it has ended, and what it comes to."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 from functools import cached_property
 from statistics import fmean
 
 from facilitator.core.intents import PAUSING
 from facilitator.hearing.activity import FAINT_DB, Activity
 from facilitator.hearing.commands.caller import Caller
-from facilitator.hearing.commands.decoding import Decoding
+from facilitator.hearing.commands.decoding import FILLER_WORDS, Decoding
+from facilitator.hearing.commands.outcome import Outcome, Progress
+from facilitator.hearing.commands.second_hearing import LONGEST_S, SecondHearing
 from facilitator.hearing.gain import gain_for, peak
 from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.language.courtesy import opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.readings import Reading, Understanding
-from facilitator.language.understanding import NEEDS_CLEAR_HEARING, understand
+from facilitator.language.readings import NEEDS_CLEAR_HEARING, Reading
+from facilitator.language.understanding import understand
 
 LEAD_IN_S = 0.12  # any more, and the recogniser tunes itself to whoever spoke before
 CONFIRMATION_S = 0.6  # a doubtful wake word is usually confirmed within this, so the work can wait
 PATIENCE_S = 4.0  # for a command to begin
 UNCONFIRMED_PATIENCE_S = 1.5
-LONGEST_S = 14.0
 
 # The silence that ends a command.
 PAUSE_S = {More.NOTHING: 0.28, More.OTHER_INTENT: 0.45, More.SLOT: 0.7}
@@ -35,6 +35,7 @@ STALLED_TALK_S = 1.5
 STALLED_CALLER_S = 3.0  # noise may have hidden one word of a long command that is still being said
 LONG_COMMAND = 3  # words
 
+FEW_FILLER_WORDS = 12
 CLOSE_DOUBT = 2.5  # a hypothesis this near the best is reason enough to keep listening
 
 # How the recogniser's 30 ms frames fall can decide "is" or "isn't". Where that matters, it tries every way.
@@ -42,27 +43,20 @@ SHIFTS_S = (0.01, 0.02)
 UNLISTED_DOUBT = 6.0  # about where its list of hypotheses ends
 
 
-class Progress(Enum):
-    NOTHING_YET = auto()
-    HALF_SAID = auto()
-    COMMAND = auto()
-    TALK = auto()
-
-
-@dataclass(frozen=True)
-class Outcome:
-    progress: Progress
-    understood: Understanding | None
-    words: tuple[TimedWord, ...]  # the command, or else whatever followed the wake word
-    wake: TimedWord | None  # if the wake word was heard here too
-    silent_at: float | None  # a moment after it when nobody was speaking
-
-
 class Call:
     """One wake word, followed until there is an outcome."""
 
-    def __init__(self, model: SpeechModel, grammar: Grammar, activity: Activity, spot: Spot) -> None:
+    def __init__(
+        self,
+        model: SpeechModel,
+        grammar: Grammar,
+        activity: Activity,
+        spot: Spot,
+        again: SecondHearing | None = None,
+    ) -> None:
         self.spot = spot
+        self._again = again
+        self._unclear: Outcome | None = None  # the grammar's, while the second hearing waits for the end
         self._model = model
         self._grammar = grammar
         self._activity = activity
@@ -84,13 +78,36 @@ class Call:
     def _decoding(self) -> Decoding:
         return self._new_decoding(LEAD_IN_S)
 
-    def _new_decoding(self, lead_in: float) -> Decoding:
+    def _new_decoding(self, lead_in: float, filler_words: int = FILLER_WORDS) -> Decoding:
         start = max(self.spot.start - lead_in, self._activity.now - LONGEST_S)
         expected = [*self._grammar.sentences(self.spot.phrase), *self._grammar.denials(self.spot.phrase)]
         gain = gain_for(peak(self._activity.sound(start, self._activity.now)))
-        return Decoding(self._model, expected, self._activity, start, gain)
+        return Decoding(self._model, expected, self._activity, start, gain, filler_words)
 
     def follow(self) -> Outcome | None:
+        if self._unclear is None:
+            outcome = self._follow_grammar()
+            if outcome is None or not self._needs_second_hearing(outcome):
+                return outcome
+            self._unclear = outcome
+        assert self._again
+        return self._again.follow(self._unclear, self._narrowly)
+
+    def cut_short(self, end: float) -> Outcome:
+        """Nothing after `end` belongs to it."""
+        outcome = self.conclude(end, in_silence=True)
+        return (
+            self._again.conclude(outcome, self._narrowly, end)
+            if self._again and self._needs_second_hearing(outcome)
+            else outcome
+        )
+
+    def _needs_second_hearing(self, outcome: Outcome) -> bool:
+        """A doubtful wake word opens no free speech, but its "ready" is checked like any other."""
+        strict = outcome.understood is not None and outcome.understood.intent.name in NEEDS_CLEAR_HEARING
+        return self._again is not None and (self.confirmed or strict) and self._again.is_needed(outcome)
+
+    def _follow_grammar(self) -> Outcome | None:
         now = self._activity.now
         if now - self.spot.start > LONGEST_S:
             return self.conclude(now)
@@ -111,7 +128,7 @@ class Call:
         return None
 
     def conclude(self, end: float, *, in_silence: bool = False) -> Outcome:
-        """The outcome, were the command to end there."""
+        """The grammar's outcome, were the command to end there."""
         self._weighed_at = self._grown_at = end
         hypotheses = self._decoding.hypotheses(end)
         readings = self._caller.readings(hypotheses)
@@ -123,12 +140,20 @@ class Call:
         wake, after = self._caller.split(hypotheses[0])
         silent_at = end if in_silence else None
         if understood is None:
-            return Outcome(self._progress(hypotheses, in_silence), None, after, wake, silent_at)
+            return Outcome(
+                self._progress(hypotheses, in_silence), None, after, wake, silent_at, tuple(readings)
+            )
         # If talk has gone on beyond an unfinished command, waiting will not finish it.
         waits = understood.reading.unfinished and understood.intent.name not in PAUSING
         if waits and self._progress(hypotheses, in_silence) is Progress.HALF_SAID:
-            return Outcome(Progress.HALF_SAID, understood, after, wake, silent_at)
-        return Outcome(Progress.COMMAND, understood, readings[understood.reading], wake, silent_at)
+            return Outcome(Progress.HALF_SAID, understood, after, wake, silent_at, tuple(readings))
+        return Outcome(
+            Progress.COMMAND, understood, readings[understood.reading], wake, silent_at, tuple(readings)
+        )
+
+    def _narrowly(self, end: float) -> list[Reading]:
+        """The readings up to there, with little but the fixed phrases to choose from."""
+        return list(self._caller.readings(self._new_decoding(LEAD_IN_S, FEW_FILLER_WORDS).hypotheses(end)))
 
     def _progress(self, hypotheses: list[Hypothesis], in_silence: bool) -> Progress:
         close = [

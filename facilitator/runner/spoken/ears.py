@@ -1,10 +1,13 @@
 """The sentry and the listener on one clock, following the table's choice of safe words and wake word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+
+import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Heard, Listener
+from facilitator.hearing.open_vocabulary import OpenVocabulary
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
@@ -19,7 +22,8 @@ class Ears:
         self.model = load_model(vosk_model(settings.model))
         self.settings = settings
         self._sentry = self._wanted = self._new_sentry(settings)
-        self.listener = Listener(self.model, settings.wake_word)
+        self._transcriber = OpenVocabulary(self.model)
+        self.listener = Listener(self.model, settings.wake_word, self._transcriber)
         self._spotted = self._followed = 0  # blocks
         self._sentry_began = self._listener_began = 0.0
 
@@ -32,16 +36,17 @@ class Ears:
         if (settings.safe_words, settings.wake_word) != (self.settings.safe_words, self.settings.wake_word):
             self._wanted = self._new_sentry(settings)
         if settings.wake_word != self.settings.wake_word:
-            self.listener, self._listener_began = Listener(self.model, settings.wake_word), self.now
+            self.listener = Listener(self.model, settings.wake_word, self._transcriber)
+            self._listener_began = self.now
         self.settings = settings
 
     def check_phrase(self, phrase: str) -> None:
         """Raises UserError for a safe word or wake word that the model cannot hear."""
         check_watchword(self.model, phrase)
 
-    def transcribe(self, samples: Samples) -> str:
-        """On any thread."""
-        return transcribe(self.model, samples)
+    def transcribe(self, samples: Samples | Iterable[Samples]) -> str:
+        """A recording, whole or stretch by stretch. On any thread."""
+        return transcribe(self._transcriber, [samples] if isinstance(samples, np.ndarray) else samples)
 
     def spot(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
         dropped = []

@@ -1,26 +1,32 @@
-"""Rough transcripts, made after a recording is saved so that the table never waits for one."""
+"""Transcripts, made after a recording is saved so that the table never waits for one."""
 
 import os
 import queue
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from facilitator.core.sound import Samples, from_pcm
 from facilitator.host.host import Host
 from facilitator.host.inputs import Transcribed
+from facilitator.host.response import Response
 from facilitator.runner.gate import Gate
+from facilitator.store.sound import pieces, unpack
 
 
 class Scribe:
-    def __init__(self, host: Host, gate: Gate, transcribe: Callable[[Samples], str], *, live: bool) -> None:
+    def __init__(
+        self, host: Host, gate: Gate, transcribe: Callable[[Iterable[Samples]], str], *, live: bool
+    ) -> None:
         self._host = host
         self._gate = gate
         self._transcribe = transcribe
         self._live = live
         self._work: queue.SimpleQueue[tuple[int, bytes]] = queue.SimpleQueue()
+        self._save: str | None = None
         if live:
+            gate.add_outlet(self._catch_up)
             threading.Thread(target=self._serve, name="scribe", daemon=True).start()
 
     def note(self, story: int) -> None:
@@ -32,8 +38,18 @@ class Scribe:
             else:
                 self._write_down(story, sound)
 
+    def _catch_up(self, response: Response) -> None:
+        """A game that has just been opened may have been left before its last transcripts were made."""
+        if (save := self._host.snapshot.save) != self._save:
+            self._save = save
+            for story in sorted(
+                {story for each in self._host.keepsakes() for story in each.stories} - {response.kept}
+            ):
+                self.note(story)
+
     def _write_down(self, story: int, sound: bytes) -> None:
-        self._gate.post(Transcribed(story, sound, self._transcribe(from_pcm(sound))))
+        text = self._transcribe(from_pcm(unpack(piece)) for piece in pieces(sound))
+        self._gate.post(Transcribed(story, sound, text))
 
     def _serve(self) -> None:
         if sys.platform == "linux":  # where a thread can give way by itself, to the safe word

@@ -1,0 +1,82 @@
+"""Moonshine base, as `hearing.recognition.Transcriber`."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+
+from facilitator.core.sound import RATE, Samples
+from facilitator.language.readings import Transcript
+
+TOKENS_A_SECOND = 7  # nobody talks faster, so any more is the model running on
+LOOP_TOKENS = 8  # a loop is the same tokens three times over, and at least this many in all
+LEVEL = 0.06
+SHORTEST_S = 1.0  # it gives up on less
+
+_BEGIN, _END = 1, 2
+_EMPTY_PAST = np.zeros((1, 8, 0, 52), np.float32)
+
+
+class Moonshine:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 4
+        self._encoder, self._decoder = (
+            onnxruntime.InferenceSession(folder / f"{part}_quantized.onnx", options, ["CPUExecutionProvider"])
+            for part in ("encoder_model", "decoder_model_merged")
+        )
+        self._past = [each.name for each in self._decoder.get_inputs() if each.name.startswith("past")]
+        self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
+
+    def write(self, samples: Samples, opening: str = "") -> Transcript:
+        given = list(self._tokenizer.encode(f"{opening.capitalize()},").ids) if opening else [_BEGIN]
+        tokens: list[int] = []
+        doubts: list[float] = []
+        for token, doubt in self._tokens(samples, given):
+            tokens.append(token)
+            doubts.append(doubt)
+            if repeats := _looped(tokens):
+                del tokens[-repeats:]
+                break
+            if len(tokens) > TOKENS_A_SECOND * (len(samples) / RATE + 1):
+                break
+        return Transcript(self._tokenizer.decode(tokens).strip(), fmean(doubts or [0.0]))
+
+    def _tokens(self, samples: Samples, given: list[int]) -> Iterator[tuple[int, float]]:
+        """The likeliest token each time, with its doubt. The first is never the end: there is speech."""
+        sound = np.pad(samples, (0, max(round(SHORTEST_S * RATE) - len(samples), 0)))
+        sound = sound * np.float32(LEVEL / max(float(samples.std()), 1e-4))
+        heard = self._encoder.run(None, {"input_values": sound[None]})[0]
+        inputs: dict[str, Any] = {"encoder_hidden_states": heard, **dict.fromkeys(self._past, _EMPTY_PAST)}
+        first = True
+        while True:
+            inputs |= {"input_ids": np.array([given], np.int64), "use_cache_branch": np.array([not first])}
+            logits, *present = self._decoder.run(None, inputs)
+            scores = logits[0, -1] - logits[0, -1].max()
+            total = math.log(float(np.exp(scores).sum()))
+            if first:
+                scores[_END] = -np.inf
+            token = int(scores.argmax())
+            if token == _END:
+                return
+            yield token, total - float(scores[token])
+            # What it made of the sound is given only the first time.
+            pairs = zip(self._past, present, strict=True)
+            inputs |= {name: value for name, value in pairs if first or "decoder" in name}
+            given, first = [token], False
+
+
+def _looped(tokens: list[int]) -> int:
+    """How many tokens at the end only repeat those before them."""
+    for period in range(1, len(tokens) // 3 + 1):
+        times = max(3, -(-LOOP_TOKENS // period))
+        if tokens[-period * times :] == tokens[-period:] * times:
+            return period * (times - 1)
+    return 0

@@ -1,0 +1,42 @@
+"""The best transcriber that this computer has: Moonshine, or else Vosk."""
+
+from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+
+from facilitator.core.errors import UserError
+from facilitator.core.sound import Samples
+from facilitator.hearing.moonshine.transcriber import Moonshine
+from facilitator.hearing.recognition import SpeechModel, Transcriber
+from facilitator.hearing.vosk.transcriber import VoskTranscriber
+from facilitator.language.readings import Transcript
+from facilitator.store.models import MANIFEST
+
+
+def load_moonshine() -> Moonshine | None:
+    """None if it is not installed."""
+    entry = MANIFEST["moonshine"]
+    if not (entry.is_here() and find_spec("onnxruntime") and find_spec("tokenizers")):
+        return None
+    try:
+        return Moonshine(entry.place)
+    except Exception as error:  # onnxruntime raises nothing narrower
+        raise UserError(f"The model in {entry.place} is damaged. Run: facilitator setup") from error
+
+
+class OpenVocabulary:
+    """It loads in the background. An early request waits, so that a recording always gives one result."""
+
+    def __init__(self, model: SpeechModel) -> None:
+        self._vosk = VoskTranscriber(model)
+        loader = ThreadPoolExecutor(1, "moonshine")
+        self._best = loader.submit(self._load)
+        loader.shutdown(wait=False)
+
+    def write(self, samples: Samples, opening: str = "") -> Transcript:
+        return self._best.result().write(samples, opening)
+
+    def _load(self) -> Transcriber:
+        try:
+            return load_moonshine() or self._vosk
+        except UserError:  # `doctor` reports it, and the game need not stop for it
+            return self._vosk

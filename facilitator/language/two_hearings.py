@@ -1,0 +1,126 @@
+"""The grammar is the better judge of which fixed phrase was said, and an open vocabulary of whether one was.
+
+Throughout, `first` is what the grammar heard, `second` what the transcript means, and `said` its words.
+"""
+
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS
+from facilitator.language.negation import count_denials, denies
+from facilitator.language.readings import NEEDS_CLEAR_HEARING, Transcript, Understanding
+
+MUMBLED = 0.9  # a transcript with more doubt than this is asked about
+MUMBLED_IN_NOISE = 0.6
+CLOSE = 1.0  # a phrase this near the grammar's best reading is cleared by a transcript of the same
+
+# How alike a transcript and a phrase are, by their letters.
+ALIKE = 0.6  # it may be that phrase, misheard
+ALIKE_IN_NOISE = 0.45
+LIKER = 0.08
+SOUNDS_LIKE = 0.45
+MENDED_WORDS = 3
+
+
+def is_request(understood: Understanding | None) -> bool:
+    return understood is not None and understood.intent.name not in (ASIDE, LOST, THANKS)
+
+
+def mended(said: str, expected: str) -> str:
+    """The grammar knows the game's words. Where it heard much the same, "paul odin" becomes its "paladin"."""
+    words, others = said.split(), expected.split()
+    for change, start, end, first, last in reversed(SequenceMatcher(None, words, others).get_opcodes()):
+        if change != "replace":
+            continue
+        # The grammar stops listening part of the way through a long sentence.
+        end = min(end, start + last - first + 1)
+        old, new = words[start:end], others[first:last]
+        alike = SequenceMatcher(None, "".join(old), "".join(new)).ratio() >= SOUNDS_LIKE
+        if alike and len(new) <= MENDED_WORDS and not count_denials(old):
+            words[start:end] = new
+    return " ".join(words)
+
+
+def of_both(
+    first: Understanding | None,
+    second: Understanding | None,
+    transcript: Transcript,
+    said: str,
+    *,
+    listed: bool,
+) -> Understanding | None:
+    """`listed`: the transcript is a fixed phrase that is among the grammar's readings too."""
+    second = _alone(second, mumbled=transcript.doubt > MUMBLED and not listed)
+    request = second if is_request(second) else None
+    if first is None or (request and request.intent.name in PAUSING):
+        return second
+    phrase = first.reading.phrase
+    if first.intent.name in PAUSING:
+        return request if request and request.sure and not first.sure and phrase not in said else first
+    strict = first.intent.name in NEEDS_CLEAR_HEARING
+    if request and request.intent == first.intent:
+        if strict:
+            return replace(first, sure=not request.guess and (first.sure or first.reading.doubt <= CLOSE))
+        return (
+            replace(first, sure=True)
+            if first.sure or request.sure or _likeness(said, first) >= ALIKE
+            else request
+        )
+    if _denied(said, first):
+        return second
+    if request and not request.guess:
+        return replace(request, sure=request.sure and (listed or not first.sure))
+    if len(said.split()) > len(phrase.split()) + 1 + (first.reading.text == phrase):
+        return second
+    if second and not first.sure and _likeness(said, first) < ALIKE:
+        return second
+    return replace(first, sure=first.sure and not strict and not (request and request.sure))
+
+
+def in_noise(
+    first: Understanding | None,
+    narrow: Understanding | None,
+    second: Understanding | None,
+    transcript: Transcript,
+    said: str,
+) -> Understanding | None:
+    """A smudged transcript still sounds like what was said, so it can choose between two phrases."""
+    second = _alone(second, mumbled=transcript.doubt > MUMBLED_IN_NOISE)
+    if pause := next((each for each in (first, second) if each and each.intent.name in PAUSING), None):
+        return pause
+    heard = [each for each in (first, narrow) if each and not _denied(said, each)]
+    if not heard:
+        return second
+    best = max(heard, key=lambda each: _likeness(said, each))
+    if best.intent.name in NEEDS_CLEAR_HEARING:
+        return replace(best, sure=bool(first and first.sure and second and second.intent == first.intent))
+    if second and is_request(second):
+        if agreed := next((each for each in heard if each.intent == second.intent), None):
+            return replace(agreed, sure=True)
+        if second.sure and _likeness(said, best) < ALIKE:
+            return replace(second, sure=second.sure and not (first and first.sure))
+    likeness = _likeness(said, best)
+    rivals = [each for each in heard if each.intent != best.intent]
+    if len(heard) == 2 and not rivals:
+        return replace(best, sure=heard[0].sure or (heard[1].sure and likeness >= ALIKE_IN_NOISE))
+    if likeness < ALIKE_IN_NOISE and best is not first:
+        return replace(first, sure=False) if first in heard and first else second
+    leads = all(likeness - _likeness(said, each) >= LIKER for each in rivals)
+    alone = best.reading.phrase == best.reading.text
+    enough = ALIKE_IN_NOISE if alone or (best is first and best.reading.doubt <= CLOSE) else ALIKE
+    return replace(best, sure=best.sure and leads and likeness >= enough)
+
+
+def _alone(second: Understanding | None, *, mumbled: bool) -> Understanding | None:
+    """How far a transcript is trusted with nothing to bear it out."""
+    if second and (mumbled or second.intent.name in NEEDS_CLEAR_HEARING):
+        return replace(second, sure=False)
+    return second
+
+
+def _denied(said: str, understood: Understanding) -> bool:
+    return bool(said) and denies(said.split(), understood.reading.phrase.split())
+
+
+def _likeness(said: str, understood: Understanding) -> float:
+    return SequenceMatcher(None, said, understood.reading.phrase).ratio()
