@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from facilitator.core.intents import Intent
+from facilitator.core.intents import THANKS, Intent
 from facilitator.core.text import bare
 from facilitator.host.inputs import Meant, Pause
 from facilitator.host.pausing import addressed, pause_in
 from facilitator.host.snapshot import Snapshot
+from facilitator.language.courtesy import is_closer
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 
@@ -28,7 +29,9 @@ def as_command(text: str, now: Snapshot) -> Meant | None:
     # What follows the wake word is cut from the text itself, since a name may need its accents.
     words = text if command is None else _ending(text, command)
     understood = None
-    if maybe_story and now.attention.narrating:  # "okay, next" is no answer
+    if maybe_story and now.attention.narrating:  # "okay, next" is no answer, and nor is "thanks"
+        if is_closer(bare(text).split()):
+            return Meant(text, Intent(THANKS))
         understood = understand(words, replace(now.vocabulary, guesser=None))
     understood = understood or understand(words, now.vocabulary, exactly=maybe_story)
     if understood is None:

@@ -36,7 +36,7 @@ moves:
   about:
     about: at the start, says what a game is, for how many, and how long it takes
     shown: tell me about the ground itself
-    say: ["(tell (me|us) about|what is|what's|explain|describe|how long is) {game} [about|like]", "tell (me|us) about the games"]
+    say: ["(tell (me|us) about|explain|describe|how long is) {game}", "(what is|what's) {game} [about|like]", "tell (me|us) about the games"]
   started:
     about: at the start, lists the unfinished games
     say: ["which games have we started", "what games have we started", "(list|read) (our|the) (saved|unfinished) games"]
