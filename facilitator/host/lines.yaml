@@ -32,7 +32,6 @@ story:
     text: "Speak after the tone, then say <done>."
     typed: Type it on one line.
     hint: once
-  briefly: {text: Speak after the tone., typed: "", hint: once}
   not_kept: "I'm not keeping your answers. To have them in the journal, {say} <keep our answers>."
   not_asked: "I'm not recording. To keep something, {say} <take a note>."
   nothing:

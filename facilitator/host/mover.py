@@ -186,19 +186,15 @@ class Mover:
         return Response(lines=list(self._prompter.wanted(lines, self._verbosity, asked=False)))
 
     def _how_to_tell(self, key: str) -> list[Line]:
-        how = (
-            [say("story.begun")]
-            if self.has_draft
-            else []
-            if self._venue.table.attention.narrating
-            else [say(key)]
-        )
+        now = self._venue.table.attention
+        ends_itself = now.narrating or now.brief
+        how = [say("story.begun")] if self.has_draft else [] if ends_itself else [say(key)]
         return [*how, *([say("story.held")] if self._held else [])]
 
     def _announce(self, reply: Reply, *, asked: bool) -> Response:
         venue, lines, now = self._venue, list(reply.lines), self._venue.table.attention
         if now.story and now.prompt and now.prompt[-1] in lines:
-            lines += self._how_to_tell("story.briefly" if now.brief else "story.how")
+            lines += self._how_to_tell("story.how")
         if reply.step and venue.table.state()["over"] and not venue.hold.paused:
             lines += [say("keepsake"), say("another")]
         shown = (event.public(venue.seats) for event in (reply.step.events if reply.step else ()))

@@ -9,15 +9,15 @@ one_at_a_time: We're doing that already.
 play_on: We play on.
 dropped: Dropped.
 wake_word:
-  text: "For anything else, start with my name: {wake_word}."
+  text: "For all else, first say {wake_word}."
   typed: 'Type "what can I say" whenever you are unsure.'
 
 opening:
-  offers: "At any time, ask me how to play, to record topics to avoid, or to test the pause."
-  keeping: "To have your story recorded, {say} <keep our answers>."
+  offers: "You can ask for the rules, to avoid a topic, or to test the pause."
+  keeping: "To record your story, {say} <keep our answers>."
 
 lobby:
-  hello: Hello. I run story games.
+  hello: Hello.
   unfinished: "There's an unfinished game of {game}. Carry on, or new game?"
   which: "Which game: {games}?"
   others: "You have other games waiting. Ask <which games have we started>."
@@ -32,9 +32,9 @@ lobby:
   finish_first: "This game isn't over. To leave it for now, {say} <switch games>."
 
 safe_word:
-  how: "Anyone can halt the game, no reason needed: just {say} {safe_words}."
+  how: "Anyone can halt us, no reason needed: {say} {safe_words}."
   honest:
-    text: "If I don't answer Paused, say it again{or_press}. Everyone stops either way."
+    text: "If I don't say Paused, say it again{or_press}. Everyone stops either way."
     typed: ""
 
 answers:
@@ -103,6 +103,7 @@ turn:
 
 players:
   limits: "{game} takes {count} players."
+  exactly: "It takes {count} players."
   full: "The table is full: {game} takes {count} players."
   welcome: "Welcome, {player}. You're player {number}."
   seated: "Player {number}: {player}."

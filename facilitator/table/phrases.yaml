@@ -113,7 +113,7 @@ commands:
     say: ["read the notes", "(read|play) (our|my) notes", "play the notes"]
   keep_out:
     about: records topics to keep out of the story
-    say: ["record topics to avoid", "(add|record) [a] (topic|topics) to (avoid|keep out)", "keep (something|a topic) out [of the story]"]
+    say: ["record topics to avoid", "(add|record) [a] (topic|topics) to (avoid|keep out)", "keep (something|a topic) out [of the story]", "avoid a topic"]
   kept_out:
     about: plays those topics
     say: ["what are we avoiding", "(read|play) the topics [to avoid]", "what are we keeping out"]

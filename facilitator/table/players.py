@@ -71,7 +71,7 @@ def _ways_to_name(player: Player, seats: Seating) -> list[str]:
 
 def seat_all(play: Play, names: Sequence[str]) -> Doings:
     if len(play.game.players) == 1 and not names:
-        yield say("players.limits", game=play.game.title, count=guide.player_count(play.game))
+        yield say("players.exactly", count=guide.player_count(play.game))
     yield from briefing.next_part(play, last=bool(names))
     if names:
         yield from (PlayerJoined(name) for name in names)
