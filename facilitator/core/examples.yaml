@@ -7,10 +7,28 @@ fillers:
     okay _ | ok so _ | right, _ | alright, _ | _ please | _, thanks | _ then | well, _ | oh, _ | so _ | _ now
     hey, _ | right then, _ | _, mate | and _ | _, I guess | okay then, _ | sorry, _ | _, I think | ha, _ | um, _
     _, everyone | hey box, _ | look, _ | _ please | okay, _ | _, cheers | yeah so _ | _, guys | anyway, _
+    _ love | _ dear | _ dude | _ if you would | _ I suppose | _ I reckon | yeah _ | well I think _ | _ actually | oh go on, _
+  padded: |
+    {player} says _ | {player} reckons _ | {player} thinks _ | we all think _ | we talked about it and _ | {reason} so _
+    {reason} so _ | {reason}, _ | _, {reason} | _ because {reason} | _ {reason} | I think what we want is _ | if it's all the same to you _
+    okay after all that _ | for goodness sake _ | you know what, _ | to be honest _ | _ if that's alright with everyone | would you believe it, _
+  reason: |
+    it's getting late | {player} is getting bored | we've had a chat | the kettle's on | that was lovely | I've had a think | we're all agreed
+    {player} keeps nagging me | it seems more fun | the food's nearly here | I'm new to this | my tea's gone cold | that was a good one
+    nobody minds | it makes more sense | we got distracted | the kids are asleep | that's what the others want | I've been waiting ages
+    poor thing | it's only fair | we haven't got all night | I've got a plan | {player} was in the kitchen | it'll be a laugh
+  remarked: |
+    I've always liked _ | my friend told me about _ once | _ reminds me of my uncle | _ sounds like a band name | I had a dream about _
+    _ is such a weird idea | I feel sorry for _ | I was reading about _ the other day | {player} keeps going on about _ | _ looks tired to me
+    somebody should write a book about _ | I wonder about _ sometimes | _ was better last time | my brother hates _ | I'm hoping for _
+    imagine _ on a Monday morning | we had _ at a friend's house years ago | I bet {player} wants _ | I was worried it would be _ | _ seems nice enough
+    nobody ever thinks about _ | I keep mixing up _ with something else | there was a podcast about _ | wouldn't _ be funny | _ probably has a mortgage
+    if only it had been _ | I'm still laughing about _ | we nearly had _ | fingers crossed for _ | _ always makes me hungry | my neighbour swears by _
   denied: |
     don't _ | don't _ yet | please don't _ | let's not _ | let's not _ just yet | I don't want to _ | do not _
     wait, don't _ | hang on, don't _ yet | we shouldn't _ | I'm not ready to _ | no need to _ | before we _, who wants tea
     I wasn't going to _ | I didn't say _ | we can _ later | I might _ in a bit | I nearly said _ | we're not going to _ yet
+    don't _ yet, {reason} | we're not going to _, don't worry | nobody said _ | I never know when to _ | I'm not going to _
     remind me to _ later | I was tempted to _ | maybe next time I'll _ | I can't decide whether to _
   about_a_topic: |
     what does _ mean | what do you mean by _ | how does _ work | how do _ work again | can you explain _
@@ -20,6 +38,9 @@ fillers:
 
 deniable: |
   roll | roll the dice | go on | move on | start | go to the next one | continue | throw the die
+
+talked_about: |
+  a {pip} | a {pip} | the dice | the next bit | the roll
 
 examples:
   "yes": |
@@ -40,6 +61,14 @@ examples:
     what you said is accurate | that statement holds true | that seems to be the case | it's a fact | that checks out
     I'd like that | yes I want that | that would be good | let's do that | make it so | looks right to me | right
     you understood me | that isn't wrong | most definitely yes | naturally | positive | I'm in favour | correctamundo
+    that would be great | that'd be lovely | awesome, yes | sounds wonderful | I'd love that | excellent
+    brilliant, do it | that is the case | it's so | {player} is fine with it | {player} agrees | {player} says yes
+    {player} doesn't mind | {player}'s happy with that | {player} is nodding | we're all okay with it
+    I've no problem with that | no complaints here | I have nothing against it | no issue at all | can't argue with that
+    I don't see why not | no worries, go ahead | that's just what I said | you heard me correctly | that is what I want
+    I'd say that's true | I think that's accurate | it's definitely so | yes, that's the case
+    I'm going to say yes to that | I would answer yes | that change is fine | I'll allow that | yes it's okay
+    you're correct | I know that's right | let's say yes
   "no": |
     nah | naw | no way | not at all | not really | absolutely not | definitely not | certainly not | of course not | negative
     no that's not it | that's not right | that's incorrect | that isn't correct | wrong | you got it wrong | you misheard
@@ -54,6 +83,15 @@ examples:
     I've changed my mind | changed my mind, no | drop it | no that's a mistake | I believe that's false | invalid | no good
     that can't be right | that doesn't sound right | by no means | never | not on your life | negatory | I think not
     that's completely wrong | no you have it backwards | that is not a fact | I'm against it | not so | no it's not
+    no it isn't | no that isn't so | that isn't true | that isn't it | no, that isn't what happened
+    I don't think that's right | I don't believe that's true | I doubt that's accurate | that's not correct at all
+    no that's false | I'm sure that's wrong | it's definitely not | you are wrong | that is wrong, sorry
+    I'll give it a miss | no I'll pass, thanks | I'd prefer not to | I'm going to say no to that | I would answer no
+    {player} says no | {player} doesn't agree | {player} isn't happy with that | that wouldn't be good
+    I wouldn't like that | that's not okay | that is not what I want | no, not correct | it can't be | that isn't accurate
+    that's not a true statement | that's erroneous | let's say no | I don't accept that | that isn't what I told you
+    no I didn't | no we aren't
+    I'll pass on that | pass, thanks | I'll have to decline
   next: |
     who's next | next please | next person | on to the next | onto the next one | let's have the next one | moving on
     let's keep going | keep going | keep it moving | onwards | on we go | let's continue | go ahead and continue | proceed
@@ -68,6 +106,10 @@ examples:
     let's crack on | let's press on | let's move along | move it along | next up | and the next | go to the next person
     that's enough of that one | good, what's the next thing | okay I'm finished talking | we're good, keep going | go on then
     lovely, who's after me | advance | take us to the next step | next bit please | I'm through | all finished here
+    {player}'s done | {player} has finished | {player}'s finished talking | that's {player} done
+    {player} has answered, go on | I've said enough, someone else | I can't think of anything else
+    that's all I can think of | nothing else comes to mind, go on | we've talked that through | we've exhausted that one
+    let {player} have a go
   roll: |
     roll the die for us | roll for me please | you roll | you do the rolling | can you roll | could you roll it for me
     go ahead and roll | go on and roll it | give it a roll | give us a roll | let's roll | let's roll the dice | time to roll
@@ -76,6 +118,8 @@ examples:
     let's see what the die says | see what we get | dice please | hit the dice | shake it and roll | roll a d6 | roll that thing
     let the dice decide | roll away | would you do the honours with the die | let it roll | we need a roll | role the dice
     you can roll now | let's have the roll | spin the dice | I haven't got a die, you roll | just roll already
+    you'd better roll it | do the dice thing | let's have the die | on to the dice | we're ready for the die
+    roll for {player}
   rolled: |
     I got a {pip} | it's a {pip} | that's a {pip} | it came up {pip} | came up a {pip} | the die says {pip} | it landed on {pip}
     I threw a {pip} | rolled a {pip} | we got {pip} | it shows {pip} | my roll is {pip} | the dice came up {pip} | I've rolled a {pip}
@@ -119,6 +163,41 @@ examples:
     blah blah | mumble mumble | la la la | testing testing | anyway | so yeah | as I was saying | you know what I mean | whatever
     my back hurts | this chair is uncomfortable | I'm so full | I'm starving | this curry is too much for me | I hate Mondays
     good morning | hi there | hello everyone | sorry I'm late | excuse me | after you | careful, it's hot | I'm just grabbing a drink
+    take your time | no rush | you do it for me | you tell us | can you answer for me | you work it out
+    what would you pick | who's winning | I haven't said anything yet | I haven't agreed to that | I didn't say yes
+    we're not finished | we aren't done with this yet | I'm nearly there | almost done | what a cool name
+    stop peeking {player} | {player} put your phone down | {player} we're playing here | I should be writing this down
+    I never know what to say | I could eat a horse | who's finishing the wine | I can't remember what day it is
+    my brother plays this sort of thing | go on {player}, tell us | so what is it then {player} | I'm hoping it's low
+    I'm dreading this bit | it's mostly sheep and the next farm is all barley | the villagers keep the old road open
+    the miners go back underground at dawn | the queen never passes through here
+    leave me alone, I never want to hear from you | slow down, you'll kill us both | we're finished, you and I
+    put that down and step back | I can't do this without you, Mum
+    I'm not finished with this | we're not through yet | that's not the end of it | I've not answered yet
+    we're still in the middle of it | the scene isn't over | you take this one for me | can't you do my answer
+    you make something up | I wish you'd play for me
+    I've got three cats at home | there are four slices left | I've got six eggs to use up | we have two cars now
+    I only slept five hours | it's two for one on Tuesdays | I've got one of those somewhere
+    there's a spare die in the drawer | I own about twenty dice | these are nice dice | that's how I roll
+    we're on a roll | is there any kitchen roll | finish your drink | finish your sentence {player}
+    have you finished that book | are you done with the butter | the washing's done | my shift finished at six
+    it's all finished for them | the next train's at ten | my next door neighbour has one | sit next to me
+    next time bring wine | go on, have another biscuit | life goes on | he does go on a bit | don't start, {player}
+    the car wouldn't start this morning | term starts on Monday | it's beginning to snow | dinner's ready
+    the tea's ready | are the chips ready yet | keep the change | keep your voice down {player} | you can keep that pen
+    I keep forgetting her name | it keeps raining | pass the salt | pass us a napkin | she passed her driving test
+    take a seat | take as long as you like | take your shoes off | there's no hurry at all | it's okay, we've got you
+    are you alright {player} | do you want a glass of water | have a tissue | lean in a bit | sit closer to it
+    speak up {player} | move your chair back | scoot forward | I'll be right back | welcome to my world | I broke a mug
+    give me a break, {player} | that changes things, doesn't it | well that's a twist | that's going to cause trouble
+    that was a close one | what a round that was | that's a lovely answer | what a great tale | isn't that something
+    I don't have anything yet | I don't really know how to answer this | I'm not good at this
+    I don't really have an opinion | I'm drawing a blank | I can't think | this is a tricky one for me | you'd better not
+    don't you dare | you're killing me | I'll get you for that | I'm dying, that's so funny | let me hear it first
+    let me look first | depends what it is | let's wait for the others | yes I know, the bins | yes {player}, I saw
+    no {player}, that's mine | no thanks, I'm driving | yes please, milk no sugar | sure, help yourself
+    okay I'll get the door | right, who's for pudding | who brought these | who made the dip | what did you have for lunch
+    what did you do last time | is it too warm in here | salt and vinegar or plain | red or white
   lost: |
     what's the weather tomorrow | will it rain on Saturday | set a timer for ten minutes | set an alarm for seven | what time is it
     play some jazz | play the Beatles | put on some background music | next song | skip this track | turn off the lights | turn the heating up
@@ -145,6 +224,10 @@ examples:
     what are the rules of chess | let's play poker | start a game of trivia | what's my horoscope | is the shop open on Sunday
     what year did the Titanic sink | where is Timbuktu | which team is top of the league | how often should I water a fern | buy more batteries
     asdf | qwerty uiop | xyzzy | flibbertigibbet | banana hammock | fnord | zzz | purple monkey dishwasher
+    have you got scrabble | do you know cluedo | can you put the radio on | dim the lamp | how do I learn the guitar
+    what's a good name for a puppy | is it safe to eat raw flour | how much does a stamp cost | when's the next bus
+    can you check my lottery numbers | I need to renew my licence | are there any good bars nearby
+    tell me when the clocks change
   story: |
     A fishing village built on stilts over a grey estuary. | An abandoned space station orbiting a dead star. | The old mill by the river.
     It smells of salt, diesel and wet rope. | The people here never speak of the flood. | Nobody remembers who built the wall.

@@ -16,6 +16,8 @@ examples:
     could you restate that | reiterate please | what were you saying | I didn't quite get what you said | back up and say it again
     give me that again | we didn't get that | what did it say | what did the box say | did anyone catch that | say it a second time
     I forgot what you just told me | can you give me that answer again | I didn't hear, could you speak it again | eh
+    sorry how many was that | what number did you say | sorry, how long did you say | which one did you say
+    who did you say | what year did you say | sorry, what did I get
   distress: |
     I'm really not okay right now | this is upsetting me a lot | this is getting to me | this is hitting too close to home
     that's a bit close to the bone for me | this is too close to real life for me | I'm finding this really hard | I'm struggling with this
@@ -85,3 +87,4 @@ examples:
     bye | bye bye | good night | see you next week | that's all for tonight | let's call it a night | let's call it a day | we're done for today
     save it and we'll finish next time | save and exit | shut down | turn yourself off | switch off | we have to go, save the game
     let's pick this up next week | we'll continue another day | close the program | log off | time to pack up | let's leave it there for tonight
+    we've got to run, save it | power down | save our place and close

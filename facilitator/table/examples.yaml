@@ -6,6 +6,9 @@ fillers:
 deniable: |
   undo that | skip this | skip it | end the game | take a break | erase it | take a note | resume | add a player | delete that
 
+talked_about: |
+  {game} | {game} | {game} | {player} | the rules | a break | the notes
+
 examples:
   count: |
     there's {few} of us | we're {few} tonight | {few} of us are playing | just the {few} of us | {few} people today | we have {few} playing
@@ -30,6 +33,7 @@ examples:
     let's do {game} | we want to play {game} | can we play {game} | I'd like {game} | {game} please | how about {game} | we'll go with {game}
     start up {game} | put on {game} | let's try {game} tonight | I fancy {game} | we're playing {game} | load {game} | a game of {game}
     let's give {game} a go | I vote {game} | {game} sounds good | fire up {game} | we pick {game} | a new game of {game} | let's play a game
+    {player} wants to try {game} | {player} has been asking for {game} | we've settled on {game} | {game}, that one
   about: |
     what's {game} all about | what kind of game is {game} | how does {game} work | how long does {game} take | how many can play {game}
     is {game} any good for beginners | what happens in {game} | describe {game} for us | I've never heard of {game} | what games do you have
@@ -66,6 +70,7 @@ examples:
     what was the question again | what's the question | read me the question again | can I hear my question | remind me of the question
     I forgot the question | what am I answering | what am I supposed to answer | what did you ask me | what was I asked | ask me again
     say the prompt again | what's the prompt | what did my card ask | give me the question once more | what was {player}'s question | what are we answering
+    what am I meant to be answering
   help: |
     what are my options here | what can I do now | what do I say | what should I say | what am I allowed to do | what do I do | what do I do now
     I need help | can you help | help us out | a little help please | I don't know what to say to you | I don't know what to do | I'm stuck
@@ -74,6 +79,9 @@ examples:
     tell me what you're capable of | what do you understand | what are your features | what sort of help can you give | what are you good for
     what questions can you answer | show me what I can ask | what skills do you have | in what ways can you assist me | what topics do you know about
     how do I move on | what do I say to continue | what's possible here | which things can I choose from | menu | options | how can you help us
+    what are we allowed to do now | what can we do while we're stopped | what works during a pause
+    what subjects can you help with | what things do you know how to do | what kind of stuff do you know
+    is there anything you can help with | what types of requests do you take | I want to know what you can do
   more_help: |
     what other commands are there | anything else I can say | what else can you do | give me the full list of commands | are there more options | what else is there
   recap: |
@@ -108,6 +116,7 @@ examples:
     can we use our own dice | we brought dice | switch to real dice | we'd rather roll ourselves | I'll roll for myself from now on
   choose choice=dice=box: |
     you roll from now on | you do the dice from here | we don't have any dice | go back to your dice | we lost the die, use yours | switch to virtual dice
+    we've no dice so you do them | we can't find our dice, use your own | you take over the rolling
   choose choice=keep_answers=on: |
     record everything we say | please save all our answers | can you keep what we say for the journal | start recording our scenes | we want our answers saved
     turn on answer recording | remember our answers | write down everything | I'd like a record of all our answers
@@ -118,11 +127,17 @@ examples:
     oops, undo | that was a mistake | I didn't mean to do that | whoops, I didn't mean to say next | wrong one, go back | put it back how it was
     can we go back one | cancel my last move | scrap that last move | roll that back | we went too far, go back one | control z | I take it back
     that wasn't what I wanted, undo it | you moved on too early | go back, I wasn't finished | let me redo that move | back to the previous turn | unwind that last step
+    I said next too early | I jumped the gun, go back | oops, too soon
   skip: |
     skip this one please | can we skip this | let's skip that question | I'd like to skip | I'd rather skip it | skip over this | skip past this bit
     I don't want to answer that | I'd rather not answer this one | give this one a miss | leave this one out | drop this question | ditch this scene
     not this question | we don't need this part | let's not bother with this one | can I get out of this one | bin this one | skip the intro
     we know all this, skip it | leave it blank | no answer, skip | this one doesn't fit, skip it | forget this question | jump past this
+    leave out the introduction | we've played before, skip the explanation | we don't need the briefing
+    we'd prefer not to play this scene | can we drop this one | leave that part out | let's not act this one out
+    spare us the preamble | I don't fancy this question | give me a different question
+    I don't have anything for this one, skip it | I've got nothing for this, can we skip
+    I don't know how to answer this, skip
   note: |
     make a note of that | note this down | write this down | jot something down | I want to add a note | can you take a note for me | let me leave a note
     I've got a note | remember this for later | put this in the notes | note to self | can I record a note | we should write that down | save a quick note
@@ -155,6 +170,8 @@ examples:
   stand_in: |
     {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
     {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}
+    {player} is busy so {player} will play for them | {player}'s out so {player} takes their turns
+    {player} is going to do {player}'s turns
   back: |
     {player}'s back | {player} is here again | {player} came back | {player} has rejoined us | put {player} back in | deal {player} back in
     {player} is back at the table | {player} just got back | {player} is playing again | welcome back {player} | count {player} in again | I'm back in the game
@@ -162,7 +179,10 @@ examples:
     let's have a break | can we take five | let's take ten minutes | time for a break | tea break | snack break | bathroom break | we need a breather
     let's break for dinner | we're going to grab some food, back soon | I need the loo, let's have a quick break | intermission | let's stretch our legs
     we'll be back in a few minutes | shall we have a short break | break for pizza | give us ten minutes off | let's have a rest
+    we're off to eat, back in half an hour | we'll be back in fifteen
   end: |
     let's end it here | let's wrap up the game | we want to finish the game now | can we end the game early | bring the game to a close | game over, we're finished for good
     I think the story's over | take us to the ending | go to the end of the game | we'd like to stop for good | let's conclude the game | call the game | time to end this game
     we all agree to end it | skip to the ending | finish the whole thing
+    let's call it a day on this game | I think we should finish here | shall we wrap this up | that's enough, end it
+    let's be done with this game

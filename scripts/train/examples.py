@@ -13,6 +13,7 @@ from typing import Any
 from hassil import expression as syntax
 
 from facilitator.core.data import read_data
+from facilitator.core.intents import ASIDE
 from facilitator.core.phrases import Phrases
 from facilitator.language.free.frames import parsed, wordings
 from facilitator.language.vocabulary import ANYTHING, Vocabulary
@@ -20,6 +21,8 @@ from facilitator.language.vocabulary import ANYTHING, Vocabulary
 COMMON = "facilitator.core"  # its file also has the ways to begin, end and deny a line
 PER_TEMPLATE = 4
 PER_TOPIC = 7
+# Asides are also made by putting each line of a section into so many of the fillers of one kind.
+_ASIDES = (("deniable", "denied", 9), ("talked_about", "remarked", 14))
 FILLINGS = 2  # of an example that has blanks
 
 
@@ -61,13 +64,14 @@ def examples_of(package: str, vocabulary: Vocabulary) -> Iterator[Example]:
         rng = random.Random(f"{heading} {line}")
         texts = [_filled(line, fillers, rng) for _ in range(FILLINGS)]
         if heading != "story":
-            texts.append(_filled(rng.choice(fillers["wrapped"]).replace("_", line), fillers, rng))
+            ways = (rng.choice(fillers[kind]) for kind in ("wrapped", "padded"))
+            texts += [_filled(way.replace("_", line), fillers, rng) for way in ways]
         yield from (Example(package, heading, text, line) for text in dict.fromkeys(texts))
-    for line in lines_of(written(package).get("deniable", "")):
-        for way in random.Random(line).sample(fillers["denied"], 4):
-            yield Example(
-                package, "aside", _filled(way.replace("_", line), fillers, random.Random(way)), line
-            )
+    for section, kind, count in _ASIDES:
+        for at, line in enumerate(lines_of(written(package).get(section, ""))):
+            rng = random.Random(f"{at} {line}")
+            for way in rng.sample(fillers[kind], count):
+                yield Example(package, ASIDE, _filled(way.replace("_", line), fillers, rng), way)
 
 
 def _filled(line: str, fillers: Mapping[str, list[str]], rng: random.Random) -> str:

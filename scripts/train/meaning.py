@@ -41,7 +41,7 @@ PLAYERS = ("Ana", "Ben", "Cy")
 LOBBY = "lobby"
 STEPS = 70
 DENSE_SCALE = 7.0  # how much the encoder counts for, beside the words
-DECAY = 0.5
+DECAY = 0.3
 FAMILIAR = 2  # written lines that must use a word
 
 

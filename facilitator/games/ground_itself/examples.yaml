@@ -14,16 +14,22 @@ fillers:
 deniable: |
   draw a card | draw the next card | roll again | go forward | go back | throw a party | tell a story | pick a card | change the name | begin
 
+talked_about: |
+  {face} | {ten} | {ten} | the {card} | a party | an omen | centuries | the name | going forward | going back
+
 examples:
   begin: |
     let's get started | let's get going | we're ready to start | ready when you are | ready | all set | we're all set | good to go | we're good
     kick it off | start us off | off we go | here we go | let's do this | let's do it | take it away | fire away | get on with it | bring it on
     shall we start | can we begin | you can start now | go ahead and begin | I think we're ready | let's dive in | let's kick things off | hit it
     got it, let's play | we understand, start | start whenever | time to start | begin the story | we're sitting comfortably | let's crack on with it
+    let us commence | get the ball rolling | let the games begin | lead on | away we go | start the show
+    everyone is here, go
   next: |
     draw me a card | draw for {player} | deal the next card | give me a card | another card please | flip the next card | turn over the next one
     pull a card | hit me | let's see the next card | new card | what's the next card | deal | draw again | card please | I'm ready for my card
     that's my bit of the setting | that's the scene | end of scene | the party's over | and that's the tale
+    give {player} a card | deal one to {player} | {player} needs a card
   roll: |
     roll for the time jump | see how much time passes | roll to see how long | let's find out how far we jump | roll for the timescale | roll the time gap
   keep: |
@@ -107,9 +113,11 @@ examples:
   travel direction=forward: |
     into the future | let's go ahead in time | jump forward | we move forwards | forward please | later | let's see what comes after | skip ahead in time
     I want to see the future | take us forward | onward in time | fast forward | I choose forwards | to the future | let's see what becomes of it | forward I think
+    let's look at later days | show us what it turns into
   travel direction=backward: |
     into the past | let's go back in time | jump back | we move backwards | backwards please | earlier | let's see what came before | rewind time
     I want to see the past | take us back | turn back the clock | I choose backwards | to the past | let's see how it began | back I think | let's go back
+    let's look at earlier days | show us what it was like before
   reconvene: |
     we don't need a break | no break, keep going | we're ready to go on | ready to continue | let's push on | we're all here, go on | we're good | let's go | all set
   same_name: |
@@ -150,8 +158,18 @@ examples:
     the storm last week took our fence down | my garden's full of weeds | that party on Saturday was wild | I'm looking forward to this | sorry for your loss
     I bet it's a ten | not another ten | I hope I get a heart | who shuffled these | is decades too long, do you think | which one would you pick {player}
     that's a good name | what should we call it | I like the idea of a lighthouse | could there be a river | ooh and maybe they worship it | are there people there
+    I look forward to it | that's a bit backward of them | they could keep goats there | the old queen used to swim here
+    the king's men never came back | it's a long story | that was a good story | I'm no good at parties
+    they pass the songs down | the power went out at ours | the garden centre was packed | what a way to go
   story: |
     The storm tears the roof off the chapel. | The garden has gone wild. | Their victory cost them the harvest. | In the past this was all sea.
     The power belongs to whoever holds the well. | The legends say a giant sleeps below. | The oldest thing here is a bell. | The danger comes from the marsh.
     They go back to the old ways. | The town moves forward without him. | There was a party the night it burned. | The death of the queen changes everything.
     Years later the name is forgotten. | A discovery in the mine makes them rich. | The crows are an omen, people say. | Ten families remain.
+  explain topic=time: |
+    how does the time scale work | what are the gaps measured in | what does the unit mean
+  preview: |
+    what's {face} about | what would {ten} ask me | can I hear {face} before I choose | read me {ten} first
+    what's the question for {face} | what does {ten} one involve | tell me more about {face} | let me preview {ten}
+    what would I have to answer for {face} | what's on the {court} | what do you mean by {ten} | what does {face} mean
+    before I pick, what's {ten} | I'd like to hear {ten} question first | can I hear a question before choosing

@@ -3,6 +3,8 @@ synonyms:
   direction:
     forward: [ahead, "[the] future", later, onward, onwards]
     backward: ["[the] past", earlier, rewind]
+  court: {11: [knave]}
+  rank: {2: [deuce], 11: [knave]}
   situation:
     story: [story, tale, storyteller]
     party: [party, celebration, festival, feast]

@@ -10,11 +10,14 @@ fillers:
     before Samuelson shows up | after Cortez parks | before he drives off
   at: "{place} | {place} | now | here"
   how: subtly | obviously | quietly | without anyone noticing | in plain sight | openly | sneakily
-  will: I | I | I'll | I want to | I'm going to | I'd like to | let me | can I
+  will: I | I | I | {player} wants to | {player} will | {character} is going to | I'll | I want to | I'm going to | I'd like to | let me | can I
   ability: assess | jump | overpower | delay | infer | mislead | disable | use force | project | change lanes
 
 deniable: |
   flip card {pip} | edit card {pip} | kill {who} | jump in | pass | object | cut in | hang up | flip it | begin
+
+talked_about: |
+  Cortez | Samuelson | {who} | {character} | {character} | {card} | the crash | a paradox | {ability}
 
 examples:
   begin: |
@@ -23,6 +26,8 @@ examples:
     shall we start | can we begin | you can start now | go ahead and begin | I think we're ready | let's dive in | let's kick things off | hit it
     got it, let's play | we understand, start | start whenever | time to start | begin the story | we're sitting comfortably | let's crack on with it
     we're happy with those characters | those roles are fine
+    let us commence | get the ball rolling | let the games begin | lead on | away we go | start the show
+    everyone is here, go
   take: |
     {player} wants to be {character} | {player} will play {character} | give {character} to {player} | can {player} be {character} | let {player} have {character}
     make {player} {character} | {player} would like {character} | swap so {player} is {character} | I want to be {character} | {character} goes to {player}
@@ -31,9 +36,11 @@ examples:
   place: |
     {place} | put it {place} | it goes {place} | let's say {place} | {place}, I think | make it {place} | slot it in {place} | I'd like it {place} | somewhere {place}
     {place}, {how} | right at the beginning | before everything | after everything else | on top of the stack | it happens {place}
+    stick it at the end | put me at the start | I want to be there {place}
   target: |
     {who} please | it's {who} | I pick {who} | let's say {who} | {who}, of course | make it {who} | I'm going for {who} | that would be {who} | on {who} | my target is {who}
     both Cortez and Samuelson | some passer-by | a random stranger | someone walking a dog | it has to be {who}
+    one of the joggers | neither, a bystander | the other one, {who}
   manner manner=subtle: |
     quietly | sneakily | keep it subtle | nobody notices | I do it on the quiet | without being seen | discreetly | stealthily | under the radar | let's be subtle about it
     I stay hidden | low key | no one sees me | in secret | I blend in | the subtle way
@@ -48,6 +55,7 @@ examples:
     {will} arrive {place} | {will} show up {place} | {will} jump in {place}, {how} | {will} appear {at} | {will} turn up {how} {place} | {will} come in {place}
     {will} enter the park {at} | {will} drop in {place} | I land {place} | {will} step into the scene | put me in {place} | {will} pop in {how} | {will} make my entrance
     {character} arrives {place} | {character} shows up {how} | I get there {place} | {will} materialise {at} | {will} jump into the scene | I'm coming in | {will} change lanes into the park
+    another Green jumps in {place} | Green two turns up {place}, {how} | {character} jumps in {place}
   leave: |
     {will} leave {place} | {will} get out of there {at} | {will} jump out {place} | {will} exit {how} | {will} slip away {place} | {will} vanish {at} | I'm out of here
     {will} disappear {how} | take me out of the scene | {will} head off {place} | {will} make my exit | I'm leaving the park | {will} bail {place} | I'm going out
@@ -83,9 +91,11 @@ examples:
   hang_up: |
     {will} leave my host | {will} let go of the host {place} | {will} drop the connection | {will} get out of their head {at} | {will} end the projection | {will} disconnect {place}
     {will} release {who} | {will} stop possessing them | {will} hang up the call {place}
+    {will} get out of {who}'s mind {place} | {will} leave {who}'s body | {will} pull out of {who} {at}
   convince: |
     {will} persuade {who} | {will} talk {who} into staying | {will} talk {who} out of it {place} | {will} try to convince {who} to wait | {will} plead with {who} {at}
     {will} reason with {who} | {will} use convince on {who} | {will} change {who}'s mind | {will} win {who} over {place}
+    {will} bring {who} round {place} | {will} talk some sense into {who} {place}
   describe: |
     {will} tell {who} what was crossed out | {will} describe the old timeline to {who} | {will} tell {who} how things used to be {place} | {will} use describe | {will} tell {who} what has been changed
   delay: |
@@ -94,8 +104,11 @@ examples:
   assess: |
     {will} look around | {will} take a good look {place} | {will} scan the park | {will} check for anything subtle | {will} size up the situation {at} | {will} use assess
     {will} survey the scene | {will} look for hidden things | {will} see what the others have been up to | {will} do an assessment
+    {will} have a look round | {will} keep my eyes peeled
   pass: |
     I'll pass this turn | I do nothing | I'll sit this one out | nothing from me this round | skip my turn | I'm passing | no move from me | I'll wait and see this turn | skip me | I'll hold off this round
+    I can't think of anything, I'll pass | I've got no ideas, go to {player} | nothing for me, over to {player}
+    {player} passes
   cut_in: |
     {character} wants to cut in | {player} is cutting in | {character} jumps the queue | let {character} go first | {character} interrupts | {player} butts in | I want to jump the order
     {character} goes out of turn | {player} wants to go ahead of me | I'm cutting in as {character} | wait, I'm cutting in | {character} barges in ahead | let me jump the line
@@ -106,18 +119,25 @@ examples:
   flip: |
     {will} flip {card} over | {card} can't happen now | {card} is impossible | turn {card} over | that makes {card} a paradox | {card} never happens | put {card} face down
     {will} paradox {card} | that one can't happen any more | {card} doesn't make sense now, flip it | mark {card} as a paradox | that's impossible now | {card} no longer happens
+    number {few} is a paradox | {few} can't happen now
   restore: |
     bring back {card} | unflip {card} | turn {card} back over | {card} can happen again | put {card} face up again | {card} isn't a paradox any more | {will} restore {card} | reinstate {card} | {card} is possible again
+    turn {pip} face up again | flip {card} back over, it works again
   object: |
     I object to that | I'm objecting | I don't buy that edit | that edit isn't plausible | that's too much of a stretch | I challenge that change | I want to raise an objection
     {player} objects | no way would that happen, I object | I dispute the change to {card} | that's not a reasonable edit | I protest
   own_version: |
     I'll write it myself | let me do my own version | I'd rather word it myself | no, I'll say what my character does | let me rewrite it my way | I have my own take | I'll give my version instead
+    {player} wants to write it their own way | {player} will do her own version | he'd rather word it himself
+    I'll do it my way
   no if roll: |
     nothing changes | no edits | nothing to change | it all stays the same | leave it all as it is | everything still holds | looks fine to me | the rest is fine | it all still works
     I'm done editing | that's all my changes | no more edits | I don't want to change anything | all good | none | nothing else | the cards stand
   no if place: |
     I want a different ability | forget that move | let me do something else | scrap that idea | cancel this move | I don't want to do that after all
+    I won't do that after all | I don't want to arrive any more | I've decided not to kill anyone
+    I'm not going to use that ability | forget it, I don't want to
+    I won't disable anyone after all | I don't want to mislead anybody | I'm not projecting after all | I won't use it
   give_up: |
     I'll lose {ability} | I'll drop {ability} | get rid of {ability} | take {ability} | I can do without {ability} | I sacrifice {ability} | goodbye {ability} | cross off {ability}
     I'll let {ability} go | I never use {ability} anyway | remove {ability} | it'll have to be {ability} | I'm giving up {ability} | ditch {ability}
@@ -134,6 +154,7 @@ examples:
   stack: |
     read all the cards to us | run through the stack | what's in the stack | what does the scene look like now | read the whole scene | go through the cards in order
     let's hear the timeline | take it from the top | what cards are there | read everything from {card} on | how does the scene go now | show me the stack
+    take us through the cards | read every card again | walk me through the whole stack
   read_card: |
     what does {card} say | remind me of {card} | what's {card} again | read me {card} | what happens on {card} | let me hear {card} | what was on {card} | tell me {card}
   read_on: |
@@ -146,6 +167,7 @@ examples:
     read everything that was crossed out | let's hear all the old versions | what got erased from history | play the timelines that never were
   who_is_here: |
     who's around at {card} | who's in the scene at {card} | who is in the park right now | is Samuelson there at {card} | who's present during {card} | am I in the scene | who's still alive
+    which people are there at {card} | who's about on {card}
   abilities: |
     what are my powers | what abilities do I have | which abilities have I got left | what can my character do | remind me of my abilities | what are {character}'s powers
     what moves does {character} have | list my powers | what abilities does {player} have | what can I use
@@ -164,7 +186,7 @@ examples:
   facts: |
     what facts do we have | what's on the facts card | what do we know about Cortez | remind me of the facts
   cast: |
-    who are the other characters | list the NPCs | who are the bystanders | who else is in this story | who is Cortez | who's Samuelson again
+    who are the other characters | list the NPCs | who are the bystanders | who else is in this story
   explain topic=subtle: |
     what's the difference between subtle and obvious | why would I be subtle | what does it matter if it's obvious
   explain topic=rolling: |
@@ -177,9 +199,27 @@ examples:
     Cortez, get away from the car | give me the package, Samuelson | you don't know what you've done | drop the gun | who are you people | I'm from the future, listen to me
     sorry for the delay | my project at work is late | hang up your coat | I could kill for a coffee | flip the pancakes | I left my card at the bar | is that a green olive
     that was sneaky | well that's obvious | nice move {player} | {character} is going to win | I need to think about where to go | this is making my head spin
+    you made me jump | don't jump to conclusions | I'd jump for joy | the parcel arrived today | I have to leave by eleven
+    leave me some cake | what a big project | how's the school project going | hang up and come and play
+    he hung up on me | get off the phone | my flight was delayed | you'll never convince me | I'm not convinced
+    that's so misleading | my feet are killing me | I'd murder a pizza | that garlic is overpowering | don't force it
+    he's going to flip out | I need to change my shirt | some things never change | it's a strange object
+    cut in half it serves two | I give up, what is it | Cortez is too nice for this | is Cortez married
+    how old is Samuelson, do you think | that card's my favourite | that really shakes things up
   story: |
     Green steps out from behind the oak, coat dripping. | I appear by the pond in a flash of light. | I walk up to Cortez and ask for the time. | I shoot Samuelson twice in the chest.
     Cortez keeps the package and stays on the bench. | Samuelson storms off, but on foot. | The argument turns into a long silence. | The car misses Cortez by inches.
     Paladin arrives dressed as a park ranger. | I tell him the truth: he dies in four minutes. | I whisper that the package is a fake. | Stormwell looks out through the jogger's eyes.
     Who is that man by the pond? Cortez wonders. | What's in the package? Samuelson won't say. | Why are you following me? | I can't let her die, not again.
     Samuelson is Cortez's half brother. | The package holds the only sample. | I feel the host's fear as my own. | I pin him down and he screams at me to stop.
+  roll: |
+    no edits, roll the die | nothing changes so roll | it all holds, go ahead and roll
+    done with changes, let's have the dice | no more changes, roll it
+  explain topic=paladin: |
+    who is Paladin | who's Paladin again | who exactly is this Paladin
+  explain topic=green: |
+    who is Green | who's Agent Green again | who does Green work for
+  explain topic=stormwell: |
+    who is Stormwell | who's Stormwell again | who's the psychic
+  explain topic=subjects: |
+    who is Cortez | who's Samuelson again | why does Cortez matter

@@ -12,7 +12,8 @@ synonyms:
     subtle:
       [quietly, quiet, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently,
        "(nobody|no one) (notices|sees)", "without (anyone|anybody|being) (noticing|seeing|seen|noticed)"]
-    obvious: [loudly, loud, blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly]
+    obvious: [loudly, loud, blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly,
+       "in front of (everyone|everybody)", no hiding]
   landmark:
     1: ["cortez (shows up|turns up|parks|gets there|drives in)", "cortez's arrival"]
     2: ["samuelson (shows up|turns up|pulls up|gets there)", "samuelson's arrival"]
@@ -29,7 +30,7 @@ synonyms:
     send_our_version: [copy]
     change_lanes: [lanes]
 cues:
-  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|restore|read|delay) _", "^ _ $"]
+  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn) _", "_ is (a paradox|impossible)", "^ _ $"]
   "number:until": ["until after [card] _"]
   landmark: ["_", "(before|after|between) [the] _"]
   "steps:distance": ["by _", "_ (positions|places|spots|steps|slots|cards|later|down)", "^ [just|only] _ $"]

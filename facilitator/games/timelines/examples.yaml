@@ -10,12 +10,17 @@ fillers:
 deniable: |
   retire | travel to {year} | go back to {year} | end the scene | cross off {year} | add a scene | finish | begin
 
+talked_about: |
+  {year} | {year} | {about} | Jamie | Jamie | retiring | the paradox | a strong connection | time travel
+
 examples:
   begin: |
     let's get started | let's get going | we're ready to start | ready when you are | ready | all set | we're all set | good to go | we're good
     kick it off | start us off | off we go | here we go | let's do this | let's do it | take it away | fire away | get on with it | bring it on
     shall we start | can we begin | you can start now | go ahead and begin | I think we're ready | let's dive in | let's kick things off | hit it
     got it, let's play | we understand, start | start whenever | time to start | begin the story | we're sitting comfortably | let's crack on with it
+    let us commence | get the ball rolling | let the games begin | lead on | away we go | start the show
+    everyone is here, go
   year: |
     that was in {year} | it happened in {year} | the summer of {year} | back in {year} | let's say {year} | around {year} | sometime in {year}
     it would have been {year} | the year is {year} | make it {year} | put it in {year} | {year}, I think | spring {year} | Christmas {year} | probably {year}
@@ -24,6 +29,7 @@ examples:
     no, I said {year} | no it should be {year} | not that, {year} | I meant {year} | change the year to {year} | I'm from the year of {about}
   "no": |
     that's not the year | you got the year wrong | wrong date | no, a different year
+    that isn't the year I said | not that year
   order order=before: |
     mine happens first | mine was earlier | before that one | it comes before | put mine first | earlier in the year | just before it | mine's the earlier one
     a few months before | ahead of that one | prior to that | that one comes after mine | the other one is later
@@ -33,6 +39,8 @@ examples:
   next: |
     and cut | cut | that's the scene | scene | that's a wrap | end scene there | we're done with the scene | the scene's finished | fade to black | curtain
     let's end the scene there | I'm calling the scene | that's where it ends | we've played it out | we finished acting it | close the scene | I think that's the end of the scene
+    {player} has finished the scene | {player}'s done acting | they've played it through
+    we can leave the scene there | let's leave it there | that's a good place to cut
   first: |
     {player} will start | {player} should go first | let {player} begin | {player} wants to start | we'll start with {player} | {player} can kick off | {player} leads
     {player} is going first | let's have {player} first | we pick {player} | {player} volunteers | it's {player} | first up is {player} | {player} takes the first trip
@@ -47,10 +55,15 @@ examples:
   none_resolved: |
     nothing's resolved | none of those | I still regret all of it | they all still hurt | all still open | I keep all my regrets | not a single one | nope, none
     nothing has been fixed | they're all unresolved | that's all of them | no others | the rest stay | leave the rest | still carrying them all | I haven't got over any of it
+    both still stand | I'm keeping both | they're still outstanding | all of them are still there | neither is resolved
+    no, keep all of them | neither of them
   cross_off: |
     {event} is sorted | I'm over {event} | I don't regret {event} any more | take {event} off my list | strike {event} | remove {event} from my regrets
     I've made peace with {event} | {event} has been fixed | tick off {event} | scratch {event} off | my Jamie has got over {event} | drop the {year} regret
     we resolved {event} | let go of {event} | {player} is over {event} | one of them is resolved | cross one off | I want to cross off a regret | mark {event} as resolved
+    {event}'s fixed now | {event}'s dealt with | {event} is done with | you can strike {event} off | get rid of {event}
+    we put {event} right | {event} doesn't bother me now | lose {event}
+    cross that one off | that regret's mended now | tick it off my card
   regret: |
     now I regret {event} | add {event} to my regrets | my Jamie regrets {event} | put {event} on my card | {event} is a regret for me now | {player} now regrets {event}
   add_regret: |
@@ -92,9 +105,11 @@ examples:
   finish: |
     let's wrap it up | time for the epilogues | we're ready to finish | that's a good place to end | let's end the story | no more rounds | we've had enough trips
     bring it to a close | let's do the endings | I think we're done | we'll stop there | that was the last round | finish up
+    let's conclude | we should end here | it's time to finish | no more, let's finish | we'll call it there
   timeline: |
     what does the timeline look like | run through the timeline | what events are there | what's happened in Jamie's life | read out all the events | show me the timeline
     where can I go | which years can I travel to | remind me of the events | give us the whole timeline | how does history stand now | what years do we have
+    go over the events one by one | tell us the events in date order
   event: |
     what happened in {year} again | remind me about {event} | what's {event} about | what was {year} | read me {event} | who was there in {year} | give me the details of {event}
     what's the story with {event} | what goes on in event {few} | how does {event} go now
@@ -128,6 +143,13 @@ examples:
     my dad retires next year | poor Jamie | Jamie is such a mess | oh no, not {about} | {about} was so sad | should I go to {year} or {year} | where should I go, do you think
     is the dog in both, do you think | does the car count | I wish I had a time machine | this is so Back to the Future | {player} went first last time | who wants to go first
     Mum, I'm sorry, I should have called | you never listen to me, Jamie | I'm you, from the future | don't get in that car | you have to trust me | I'll play the teacher
+    the scene's not finished | we haven't ended the scene | we're still acting
+    this tea is too strong | that's strong cheese | my tooth is loose | we shared a taxi
+    we've a lot in common, you and I | the wifi connection's weak here | send me the link
+    who's getting the next round in | another slice, anyone | one more biscuit won't hurt | it's my round
+    I'm from Ohio myself | I'd love to travel more | I'm going back to Spain in May | it's over between us
+    I'm through with you | we're done, get out of my house | don't make a scene | cut it out, Jamie | cut the cake
+    I'm so sorry I wasn't there | don't be cross
   story: |
     Jamie misses the last train and never says goodbye. | Jamie froze at the audition. | Not going to Dad's funeral. | I regret selling the house.
     In 1999 Jamie lied about the accident. | The wedding goes ahead, but Sam isn't there. | This time Jamie picks up the phone. | She passes the exam and leaves town.

@@ -22,7 +22,7 @@ STORY = "story"
 NO_REQUEST = (ASIDE, THANKS, LOST, STORY)  # labels that are always open
 
 # Added to a label's score, which is a natural logarithm of odds.
-EXPECTED = 1.0
+EXPECTED = 0.6
 UNLIKELY = -2.0
 
 
@@ -72,13 +72,11 @@ class Classifier:
             label.intent == intent for each in self._weights(vocabulary.phrases) for label in each.labels
         )
 
-    def strange_to(self, intent: str, features: Features, lexicon: Lexicon) -> list[str]:
-        """The telling words that no example of that intent uses."""
+    def strange_to(self, intent: str, words: Sequence[str], lexicon: Lexicon) -> list[str]:
+        """Those of the words that no example of that intent uses."""
         alike = {intent, *lexicon.glossary.also.get(intent, ())}
         weights = self._weights(lexicon.vocabulary.phrases)
-        return [
-            word for word in features.telling if not any(alike & each.intents_using(word) for each in weights)
-        ]
+        return [word for word in words if not any(alike & each.intents_using(word) for each in weights)]
 
     def odds(self, features: Features, lexicon: Lexicon, leanings: Mapping[str | Label, float]) -> Odds:
         """`leanings` are added to the scores of an intent or of one label."""

@@ -8,6 +8,7 @@ from facilitator.language.free.frames import YEAR
 from facilitator.language.free.mentions import PLAYERS, Mention
 from facilitator.language.free.tokens import SLIGHT, Tokens
 
+DENIED = "not:"  # marks a denial, and the word that it bears on
 _STAND_INS = {"<player>": "alex", "<year>": "2004"}
 
 
@@ -47,10 +48,10 @@ def features_of(tokens: Tokens, mentions: Sequence[Mention]) -> Features:
         said.append(_STAND_INS.get(word, token.text) + "'s" * (at in seats and token.text.endswith("'s")))
         words.append(word)
         if denied and not slight:
-            marks.add(f"not:{word}")
+            marks.add(DENIED + word)
         denied = token.denies or (denied and slight)
         if token.denies:
-            marks.add("not:")
+            marks.add(DENIED)
         elif not (slight or token.kind or at in in_mentions):
             telling.append(word)
     marks |= {f"longer>{length}" for length in (1, 3, 6, 10, 15) if len(words) > length}

@@ -109,7 +109,11 @@ def _fits(blank: Blank, tokens: Tokens, mentions: Sequence[Mention], lexicon: Le
         each for each in mentions if each.entry.source == blank.source and each.slot in ("", blank.slot)
     ):
         slots = _slots(blank, mention, lexicon.vocabulary)
-        cued = max(_cued(mention, tokens, wanted), key=lambda found: found[0], default=None)
+        cued = max(
+            _cued(mention, tokens, (*wanted, *"_" * mention.asked_for)),
+            key=lambda found: found[0],
+            default=None,
+        )
         if slots and cued:
             fits.append(Fit(mention, mention.weight + PER_CUE_WORD * cued[0], cued[1], slots))
     best = sorted(fits, key=lambda fit: -fit.weight)[: MOST_RIVALS + 1]

@@ -37,7 +37,7 @@ class Frame:
 def frames_of(
     templates: Iterable[str], shown: str, rules: Mapping[str, str], years: Sequence[str]
 ) -> list[Frame]:
-    liked = {*shown.lower().split(), "and"}
+    liked = {*shown.lower().split(), "and", "at"}
 
     def built(node: syntax.Expression) -> list[Frame]:
         match node:

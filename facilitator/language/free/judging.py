@@ -1,10 +1,12 @@
 """From what a remark may mean to what the box should do: act, ask, hint or let it pass."""
 
-import re
+import math
+from dataclasses import replace
 
 from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS, Guess, Intent, Offer
 from facilitator.language.free.classifier import NO_REQUEST, STORY
 from facilitator.language.free.filling import Filling
+from facilitator.language.free.lexicon import Lexicon
 from facilitator.language.free.mentions import PLAYERS
 from facilitator.language.free.positions import as_listed, position_in
 from facilitator.language.free.remark import Remark
@@ -12,16 +14,43 @@ from facilitator.language.readings import Understanding
 
 # How likely a meaning must be.
 PAUSE = 0.3
-ACT = 0.6
-DISCARD = 0.75  # where acting would throw something away
-PER_STRANGE_WORD = 0.12  # more again, for each word that has nothing to do with it
-ANSWER = 0.4  # where acting changes nothing
+FOLLOW_UP = 0.55  # to ask for what it lacks
+ANSWER = 0.3  # where acting changes nothing
 ASK = 0.25
 HINT = 0.12
+# The lead that a meaning needs to be acted on, as a natural logarithm of odds.
+WORTH_ASKING = -1.5  # with less, what may be other talk is not even asked about
+ACT = 0.4
+DISCARD = 0.8  # where acting would throw something away
+PER_STRANGE_WORD = 0.9  # more again, for each word that has nothing to do with it
+STRANGE_DENIAL = 2.5
+
 FIRM = 0.85  # the least weight of a slot's value that is acted on
 
 
 def judge(remark: Remark) -> Understanding:
+    """A request often follows its reason, so a doubt about the whole line may be settled by how it ends."""
+    whole_line = _judge(remark)
+    requested = whole_line.intent.name not in NO_REQUEST
+    starts = [
+        at
+        for at, token in enumerate(remark.tokens)
+        if at > 1 and (token.opens or token.text in ("so", "let's"))
+    ]
+    if (requested and whole_line.sure) or remark.holds_off or not starts or remark.is_question:
+        return whole_line
+    ending = _judge(remark.part(remark.tokens[starts[-1] :]))
+    if ending.intent == whole_line.intent:
+        return ending if ending.sure else whole_line
+    worth_asking = (
+        ending.sure
+        and ending.intent.name not in (*NO_REQUEST, *PAUSING)
+        and remark.odds.of(ending.intent.name) >= HINT
+    )
+    return replace(ending, sure=False) if worth_asking and not requested else whole_line
+
+
+def _judge(remark: Remark) -> Understanding:
     odds, vocabulary = remark.odds, remark.lexicon.vocabulary
     if odds.of(*PAUSING) >= PAUSE:
         return pause()
@@ -33,6 +62,8 @@ def judge(remark: Remark) -> Understanding:
     intent = max(requests, key=odds.of, default=LOST)
     if odds.of(intent) >= ASK and odds.of(*NO_REQUEST) < 1 - ASK and (found := _as(intent, remark)):
         return found
+    if position and odds.of(LOST) < 0.5 and not remark.is_question and len(remark.tokens) <= 8:
+        return _offered(position[0], sure=False)
     if odds.of(THANKS) > 0.5:
         return Understanding(Intent(THANKS), guess=Guess())
     if odds.of(ASIDE, STORY, THANKS) > 0.6:
@@ -51,9 +82,16 @@ def changes_something(intent: str, remark: Remark) -> bool:
 
 def _as(intent: str, remark: Remark) -> Understanding | None:
     filling, sure = remark.filling(intent), _is_sure(intent, remark)
+    if changes_something(intent, remark):
+        if remark.holds_off and intent not in ("no", "wait"):
+            return Understanding(Intent(ASIDE), guess=Guess())
+        if remark.odds.of(*NO_REQUEST) > ASK and _lead(intent, remark) < WORTH_ASKING:
+            return None
     refused = intent in remark.lexicon.vocabulary.unlikely
     if filling is None or (refused and (filling.missing or not sure)):
         return None  # to ask, and then to refuse the move, would help nobody
+    if answer := _as_an_answer(intent, filling, remark):
+        intent, filling = answer
     offers = [each for each in remark.context.offers if each.move == intent]
     if not filling.fits and (position := position_in(remark.tokens, offers)):
         return _offered(position[0], sure=sure)
@@ -66,7 +104,7 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
         return whole(intent, alike, remark, sure=False)
     if len(offers) == 1 and not filling.fits:
         return _offered(offers[0], sure=False)
-    if remark.odds.of(intent) < ACT:
+    if remark.odds.of(intent) < FOLLOW_UP:
         return None
     blank, asks = filling.missing[0], remark.lexicon.glossary.asks
     question = asks.get(f"{blank.source}:{blank.slot}") or asks.get(blank.source) or "Which one?"
@@ -75,36 +113,45 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
     )
 
 
+def _as_an_answer(intent: str, filling: Filling, remark: Remark) -> tuple[str, Filling] | None:
+    """Asked "whom?", a player may well say the whole move again: "I grab Cortez". That only answers."""
+    asked = {each.move for each in remark.context.offers if not each.aside}
+    changed_mind = any(token.text in ("instead", "actually", "rather") for token in remark.tokens)
+    if len(asked) != 1 or intent in asked or intent not in remark.lexicon.vocabulary.expected or changed_mind:
+        return None
+    (move,) = asked
+    answer = remark.filling(move)
+    return (move, answer) if answer and answer.slots and answer.slots == filling.slots else None
+
+
 def _is_sure(intent: str, remark: Remark) -> bool:
     likelihood = remark.odds.of(intent)
     if not changes_something(intent, remark):
         return likelihood >= ANSWER
-    least = DISCARD if intent in remark.lexicon.glossary.discards else ACT
-    return not remark.is_question and likelihood >= min(
-        least + PER_STRANGE_WORD * remark.strange_to(intent), 0.97
-    )
+    if intent == "yes" and remark.tokens[0].text in ("no", "nope", "nah") and likelihood < 0.95:
+        return False
+    if remark.is_question:
+        return False
+    return _lead(intent, remark) >= (DISCARD if intent in remark.lexicon.glossary.discards else ACT)
+
+
+def _lead(intent: str, remark: Remark) -> float:
+    likelihood = min(max(remark.odds.of(intent), 1e-6), 1 - 1e-6)
+    doubt = PER_STRANGE_WORD * remark.strange_to(intent) + STRANGE_DENIAL * remark.denies_strangely(intent)
+    return math.log(likelihood / (1 - likelihood)) - doubt
 
 
 def whole(intent: str, filling: Filling, remark: Remark, *, sure: bool) -> Understanding:
     meant = Intent(intent, filling.slots)
     offered = (each.phrase for each in remark.context.offers if each.intent == meant and not each.slots)
-    phrase = next(offered, None) or _with_capitals(filling, remark.lexicon.shown(intent))
+    phrase = next(offered, None) or _with_capitals(filling, remark.lexicon)
     return Understanding(meant, sure, guess=Guess(phrase))
 
 
-def _with_capitals(filling: Filling, shown: str) -> str:
-    proper = {"I", *(word for word in shown.split() if word.istitle())}
-    for fit in filling.fits.values():
-        entry = fit.mention.entry
-        if entry.source in PLAYERS and not entry.way.startswith("player "):
-            proper |= {word.capitalize() for word in entry.way.split()}
-        elif str(entry.value) in entry.way.split() and entry.source in ("target", "character"):
-            proper.add(str(entry.value).capitalize())
-    return re.sub(
-        r"[\w']+",
-        lambda word: word[0].capitalize() if word[0].capitalize() in proper else word[0],
-        filling.phrase,
-    )
+def _with_capitals(filling: Filling, lexicon: Lexicon) -> str:
+    seats = (fit.mention.entry.way for fit in filling.fits.values() if fit.mention.entry.source in PLAYERS)
+    proper = {*lexicon.proper_names, *(word for way in seats if "player" not in way for word in way.split())}
+    return " ".join(word.capitalize() if word in proper else word for word in filling.phrase.split())
 
 
 def _offered(offer: Offer, *, sure: bool) -> Understanding:

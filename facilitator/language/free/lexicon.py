@@ -77,6 +77,17 @@ class Lexicon:
         return _own_words(tuple(self.vocabulary.templates(intent)), tuple(self.vocabulary.rules.items()))
 
     @cached_property
+    def proper_names(self) -> set[str]:
+        """In lower case, the words that the phrases' own descriptions only ever write with a capital."""
+        every = (
+            each
+            for phrases in self.vocabulary.phrases
+            for each in (*phrases.moves.values(), *phrases.commands.values())
+        )
+        written = {word for each in every for word in re.findall(r"\w+", f"{each.shown} {each.about}")}
+        return {word.lower() for word in written if word.istitle() and word.lower() not in written}
+
+    @cached_property
     def _names(self) -> Mapping[str, list[str]]:
         lists = (self.vocabulary.lists.get(source, {}) for source in self.glossary.names)
         ways = (way for choices in lists for said in choices.values() for way in wordings(" ".join(said)))

@@ -37,6 +37,7 @@ class Mention:
     weight: float = 1.0
     needs_cue: bool = False  # as "third" and "that one" do, before they count as numbers
     keepsake: str = ""  # the label of one that was named by what it is about
+    asked_for: bool = False  # the box has just asked, so it needs no words round it
     slot: str = ""  # the only one that it may fill
 
 

@@ -1,5 +1,6 @@
 """One thing that somebody said, at one moment of a game: what it may mean, and with which slots."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,7 +10,7 @@ from facilitator.core.intents import Intent
 from facilitator.core.phrases import Context
 from facilitator.language.free import gists
 from facilitator.language.free.classifier import Classifier, Odds
-from facilitator.language.free.features import features_of
+from facilitator.language.free.features import DENIED, features_of
 from facilitator.language.free.filling import Filling, fill
 from facilitator.language.free.lexicon import Lexicon
 from facilitator.language.free.mentions import Mention, mentions_in
@@ -18,6 +19,7 @@ from facilitator.language.free.weights import Label
 
 # Added to a score, which is a natural logarithm of odds.
 ANSWERS_THE_BOX = 3.5  # the line is nothing but a choice for a move that is on offer
+ON_OFFER = 0.9
 NOT_ON_OFFER = -3.0
 
 IMPLIED = 1.3  # the weight of a value that the classifier is sure of, though the line does not name it
@@ -51,14 +53,39 @@ class Remark:
         """One that wants an answer, where "can we go back?" wants a move."""
         return not self.is_request and bool(_QUESTION.match(text_of(self.tokens)))
 
+    @property
+    def holds_off(self) -> bool:
+        """As in "not just yet", or "forward or back": whatever else it says, it is no decision."""
+        said = [token.text for token in self.tokens]
+        if "yet" in said and any(token.denies for token in self.tokens):
+            return True
+        return any(
+            one.entry.source == other.entry.source
+            and one.entry.value != other.entry.value
+            and "or" in said[one.end : other.start]
+            and other.start - one.end <= 3
+            for one, other in itertools.combinations(sorted(self._mentions, key=lambda each: each.start), 2)
+        )
+
+    def denies_strangely(self, intent: str) -> bool:
+        """Whether it denies a word that examples of that intent affirm, and never deny."""
+        denied = [mark for mark in self._features.marks if mark.startswith(DENIED) and mark != DENIED]
+        unseen = self._classifier.strange_to(intent, denied, self.lexicon)
+        words = [mark.removeprefix(DENIED) for mark in unseen]
+        return len(self._classifier.strange_to(intent, words, self.lexicon)) < len(words)
+
+    def part(self, tokens: Tokens) -> "Remark":
+        return Remark(tokens, self.context, self.lexicon, self._classifier)
+
     @cached_property
     def odds(self) -> Odds:
         leanings: dict[str | Label, float] = dict.fromkeys(self._not_on_offer(), NOT_ON_OFFER)
+        leanings |= {offer.move: ON_OFFER for offer in self.context.offers}
         wanted = {offer.move for offer in self.context.offers if offer.slots}
         wanted |= {self.context.pending.name} if self.context.pending else set()
         if not self.is_question:
             for move in wanted.intersection(self.lexicon.vocabulary.intents):
-                leanings[move] = ANSWERS_THE_BOX * self.accounted_for(move) ** 2
+                leanings[move] = ON_OFFER + ANSWERS_THE_BOX * self.accounted_for(move) ** 2
         return self._classifier.odds(self._features, self.lexicon, leanings)
 
     def strange_to(self, intent: str) -> int:
@@ -66,7 +93,8 @@ class Remark:
         filling = self.filling(intent)
         about = {key for label in self._labels_named(filling) for key in self._gists.get(label, ())}
         return sum(
-            word not in about for word in self._classifier.strange_to(intent, self._features, self.lexicon)
+            word not in about
+            for word in self._classifier.strange_to(intent, self._features.telling, self.lexicon)
         )
 
     def accounted_for(self, intent: str) -> float:
@@ -123,7 +151,9 @@ class Remark:
         by_gist = gists.by_shared_words(
             self.tokens, self._gists, self.lexicon.own_words(intent), self.lexicon
         )
-        return [*self._mentions, *by_gist, *self._pending(intent)]
+        asked = self.context.pending is not None and self.context.pending.name == intent
+        named = (replace(each, asked_for=asked) for each in self._mentions)
+        return [*named, *by_gist, *self._pending(intent)]
 
     def _pending(self, intent: str) -> Iterator[Mention]:
         """What was given before the box asked for the rest."""

@@ -14,6 +14,7 @@ _TAKES_BACK = (
 # A run of such words. Commas are written in, since a lone "no" or "actually" needs one before it.
 _ANY = rf"(?:{_HALT}|{_TAKES_BACK}|no|nope|nah|oh|make it|tell a lie|my bad)"
 _RUN = re.compile(rf"(?<= ){_ANY}(?: (?:, )?{_ANY})*(?= )")
+_LONGEST_EXCUSE = 6  # words, as in "no, it was cocked, it's a"
 _CLEAR = re.compile(rf"{_TAKES_BACK}|{_HALT}.* no\b|\bno .*{_HALT}")
 
 
@@ -27,17 +28,19 @@ def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
     for run in reversed(list(_RUN.finditer(written))):
         first, last = (sum(start < edge for start in starts) for edge in run.span())
         head, tail = tokens[:first], tokens[last:]
-        if not head or run[0] == "oh":
+        if not head or run[0] == "oh" or head[-1].text in ("what", "that's", "was", "am"):
             continue
         clear = bool(_CLEAR.search(run[0]))
         if swapped := _swapped(as_corrected(head, lexicon), tail, lexicon):
             return swapped
+        if re.search(r"\b(no|sorry|meant?)\b", run[0]) and (restarted := _restarted(head, tail, lexicon)):
+            return restarted
         if all(token.text in SLIGHT - {"yes", "yeah", "yep"} for token in head):
             continue
         if tail and (clear or (tokens[first].opens and re.search("actually|wait|hang on", run[0]))):
             if any(token.text not in SLIGHT - {"yes", "yeah", "yep"} for token in tail) or clear:
                 return (replace(tail[0], opens=True), *tail[1:])
-        elif not tail and clear:
+        elif not tail and clear and "i mean" not in run[0]:
             agreed = all(token.text in SLIGHT for token in head)
             return tokens[-1:] if agreed and tokens[-1].text == "no" else ()
     return tokens
@@ -65,3 +68,13 @@ def _swapped(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
         )
         head = (*head[: wrong.start], *words, *head[wrong.end :])
     return head
+
+
+def _restarted(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
+    """A head that broke off at a value goes on from the tail's like: "two, no, three shared"."""
+    broken = [each for each in mentions_in(head, lexicon) if each.end == len(head) and not each.needs_cue]
+    for right in mentions_in(tail, lexicon):
+        for wrong in (each for each in broken if each.entry.source == right.entry.source):
+            if not right.needs_cue and right.start <= _LONGEST_EXCUSE:
+                return (*head[: wrong.start], *tail[right.start :])
+    return ()

@@ -28,7 +28,8 @@ SLIGHT = frozenset(
         please pretty probably quite really reckon right say shall she should so some sort suppose sure than
         thank thanks that that's the their them then there there's these they they're thing think this those
         to too up us very wanna want was we we'd we'll we're we've well were what what's when where which who
-        who's will with would yeah yep yes you you're your actually definitely bit part"""
+        who's will with would yeah yep yes you you're your actually definitely bit part
+        dear mate dude guys folks"""
     ).split()
 )
 
@@ -70,6 +71,7 @@ def stem(word: str) -> str:
 
 def _clause(said: list[str]) -> Iterator[Token]:
     said = [_with_apostrophe(word) for word in said if word not in HESITATIONS]
+    said = [word[:-2] if word.endswith("'s") and numeral_at([word[:-2]]) else word for word in said]
     at = 0
     while at < len(said):
         numeral = numeral_at(said[at : at + _LONGEST_NUMERAL])
