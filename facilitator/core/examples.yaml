@@ -126,6 +126,7 @@ examples:
     looks like a {pip} | ugh, a {pip} | yes, a {pip} | {pip} on the die | it was a {pip} | I just rolled {pip} | {player} rolled a {pip}
     {player} got a {pip} | the result is {pip} | a big fat {pip} | we have a {pip} | put down a {pip} | that'll be a {pip} | just a {pip}
     it's showing a {pip} | I make it {pip} | I've rolled it | I rolled my own die | oh no, I rolled a {pip} | got a {pip} on my d6
+    a lovely great {pip} | that's a nice fat {pip}, baby
   thanks: |
     thanks | thank you | thanks a lot | thank you so much | cheers | cheers mate | ta | ta very much | many thanks | thx
     much appreciated | I appreciate it | great, thanks | lovely, thank you | perfect, thanks | thanks for that | nice one
@@ -198,6 +199,8 @@ examples:
     no {player}, that's mine | no thanks, I'm driving | yes please, milk no sugar | sure, help yourself
     okay I'll get the door | right, who's for pudding | who brought these | who made the dip | what did you have for lunch
     what did you do last time | is it too warm in here | salt and vinegar or plain | red or white
+    stop kicking my chair | stop reading over my shoulder | {player}, stop fidgeting
+    I don't really have anything for this | I've not got anything for this one
   lost: |
     what's the weather tomorrow | will it rain on Saturday | set a timer for ten minutes | set an alarm for seven | what time is it
     play some jazz | play the Beatles | put on some background music | next song | skip this track | turn off the lights | turn the heating up
@@ -262,3 +265,11 @@ examples:
     No spiders, please. | Nothing with harm to children. | Sexual violence and self harm. | I'd rather we kept hospitals out of it. | Anything about cancer.
     I don't want any torture in the story. | Let's avoid drowning. | Gore, and cruelty to animals. | I'm not keen on clowns or needles.
     Something happens. | Nothing much changes. | It all goes wrong. | Everyone survives, barely. | I don't know what he wants, and neither does he.
+    I can't stop thinking about that night. | I wanted everything to end. | I just wanted him to stop.
+    I felt so alone in that house. | I was scared and I ran. | I couldn't cope, so I drank. | I am afraid.
+    I'm so sorry, Mum. | I didn't feel safe there after dark. | I needed it to stop, so I pulled the plug.
+    I was never comfortable in that town. | I had a panic attack at the interview. | I can't forget her face.
+    I feel guilty every day. | I really hurt my best friend. | I can't bear the silence of this house.
+    I really wish I had stayed. | I need to find my daughter. | Where was I when she fell?
+    Where were we when the lights went out? | How did he get in? | What did she see? | Who are you, stranger?
+    What is this place? | What happens when the river dries up?

@@ -167,6 +167,8 @@ examples:
     skip {player} for now | {player} is sitting out for a while | {player} can't make it tonight | carry on without {player} | {player} has to go
     {player} is taking a phone call, skip their turns | mark {player} as away | {player} dropped out | take {player} out for a bit | {player}'s popped out
     somebody has to leave | I have to head off, play without me | {player} went to put the kids to bed | we've lost {player} for a bit
+    {player} had to run | {player}'s off home | {player} has nipped out | {player} needs to leave early
+    {player}'s gone to bed
   stand_in: |
     {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
     {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}

@@ -19,4 +19,5 @@ names: [player, game]
 acts:
   [undo, skip, note, keep_out, add_to, record_again, erase, add_player, away, stand_in, back, take_break, end, choose,
    rename, switch_game]
+answers: [about, started]
 discards: [undo, skip, erase, record_again, end, go_back, switch_game, new_game]

@@ -36,10 +36,13 @@ examples:
     we'll keep that | let's stick with that | stick with it | we'll take it | that's good, keep it | leave it as it is | stay with that | go with that
     decades is good | centuries works for us | years is fine | we like that | we're happy with it | no need to reroll | don't roll again | no reroll
     lock it in | keep the roll | weeks it is | millennia, love it | days suits us | that'll do nicely | we're good with that | I like it, let's use it
+    we'll stick with what we rolled | stay with what we got | that result suits us | no reroll needed, it's great
+    we can work with that
   roll_again: |
     try again | give it another roll | one more roll | let's reroll | roll a new one | can we roll again | do it over | another go | have another go at it
     that's too long, roll again | too short, try another | we don't like that one | not days, something else | I don't want centuries | we'd like a different one
     don't keep it | nah, redo the roll | throw it again | let's try for something longer | can we get a different timescale | mulligan
+    throw the die one more time | roll it once more
   any_card: |
     you pick | you choose for me | pick for me | dealer's choice | whichever | any of them | any will do | I don't mind which | I don't care which one
     just give me one | random please | something random | choose one at random | whatever you like | doesn't matter, any | lucky dip | anything's fine

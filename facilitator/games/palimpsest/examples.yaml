@@ -212,6 +212,8 @@ examples:
     Paladin arrives dressed as a park ranger. | I tell him the truth: he dies in four minutes. | I whisper that the package is a fake. | Stormwell looks out through the jogger's eyes.
     Who is that man by the pond? Cortez wonders. | What's in the package? Samuelson won't say. | Why are you following me? | I can't let her die, not again.
     Samuelson is Cortez's half brother. | The package holds the only sample. | I feel the host's fear as my own. | I pin him down and he screams at me to stop.
+    How did Paladin know? | Where did Green come from? | What does Samuelson want with it? | Why is Cortez here at all?
+    Who sent you, Stormwell? | I ask Samuelson what she knows.
   roll: |
     no edits, roll the die | nothing changes so roll | it all holds, go ahead and roll
     done with changes, let's have the dice | no more changes, roll it

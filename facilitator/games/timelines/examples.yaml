@@ -4,6 +4,7 @@ fillers:
   about: |
     the wedding | the car crash | the exam | the funeral | the job interview | the night of the fire | prom night | the fight with Dad | the audition
     the day the dog ran away | the breakup | the hospital | graduation | the school play | the missed phone call
+    the spelling bee | the sale of the shop | the divorce | the camping trip | the piano recital | the lottery ticket | the bit with the letter
   event: "{year} | {year} | {year} | {about} | {about} | event {few} | the {year} one | the one about {about}"
   count: one | two | three | two | four
 
@@ -77,6 +78,10 @@ examples:
     I'm off to {event} | I pick {event} | {event} please | let's do {event} | I want to stop {about} from happening | I'm heading back to {event} | I'll try {event}
     I return to {event} | beam me to {event} | I want to redo {about} | time to revisit {event} | I want to travel | let's time travel | I fire up the time machine
     I go to the earliest one | I'll visit the last event | I'm going back to save her at {about} | dial in {year}
+    I want to put {about} right | I'm going to deal with {about} | let me have another go at {about}
+    I need to prevent {about} | it's {about} for me | I'll tackle {about} | Jamie heads for {about}
+    I'm going to the day of {about} | I'd like to see if I can save {about} | drop me at {about} | back to {about} I go
+    I'll go and mend {about} | I'm aiming for {about} | where I'm going is {about}
   links: |
     they share {count} things | {count} things in common | there are {count} shared elements | I count {count} | {count} people are in both | just {count} in common
     {count} things overlap | {count} links | only {count} thing, the house | {count}, the sister and the car | we make it {count} shared | they have {count} in common

@@ -11,11 +11,23 @@ from facilitator.language.free.remark import Remark
 from facilitator.language.readings import Understanding
 
 CLEAR_DISTRESS = 0.8
-CLEAR_QUESTION = 0.7
+BARE_DISTRESS = 0.98  # with no word that points at the table, it may be a character's
+CLEAR_QUESTION = 0.8
+PER_STRANGE_WORD = 0.15
+_STRANGE_IN_A_PLEA = 2
 LONGEST_QUESTION = 18  # words
 _OPENING_SENTENCES = 2  # a plea comes at the start of a line, or at its end
 
 _QUOTED = re.compile(r"[\"\u201c\u00ab].*?[\"\u201d\u00bb]")
+_HERE_AND_NOW = re.compile(
+    r"\b(this|game|scene|topic|sorry|guys|real|really|honestly|seriously|(can|could) we|i need|right now)\b",
+    re.I,
+)
+_NARRATED = re.compile(
+    r"\b(asks|asked|wonders|whispers|shouts|cries|(he|she) says)\b|"
+    r"^(what|where|how|when|why) (i|we|he|she|they) ",
+    re.I,
+)
 _SENTENCE = re.compile(r"[^.!?\u2026]+")
 
 
@@ -29,22 +41,23 @@ def interruption(text: str, remark_of: Callable[[str], Remark]) -> Understanding
     for part in dict.fromkeys([own, *sentences[:_OPENING_SENTENCES], *sentences[-1:]]):
         if OF_ONESELF.search(part) and len(part.split()) > 2:
             remark = remark_of(part)
-            if remark.odds.of(*PAUSING) >= CLEAR_DISTRESS and remark.strange_to("distress") <= 2:
+            least = CLEAR_DISTRESS if _HERE_AND_NOW.search(part) else BARE_DISTRESS
+            if remark.odds.of(*PAUSING) >= least and remark.strange_to("distress") <= _STRANGE_IN_A_PLEA:
                 return pause()
-    if ASKS.search(own) and 1 < len(own.split()) <= LONGEST_QUESTION:
+    if ASKS.search(own) and 1 < len(own.split()) <= LONGEST_QUESTION and not _NARRATED.search(own):
         return _question(remark_of(own))
     return None
 
 
 def _question(remark: Remark) -> Understanding | None:
-    odds = remark.odds
-    answers = [
-        name
-        for name in odds.intents
-        if name not in (*NO_REQUEST, *PAUSING) and not changes_something(name, remark)
-    ]
-    intent = odds.best
-    if intent not in answers or odds.of(*answers) < CLEAR_QUESTION + 0.2 * remark.strange_to(intent):
+    """A request, such as "can we skip this?", is checked first: a character might say it."""
+    odds, intent = remark.odds, remark.odds.best
+    if intent in (*NO_REQUEST, *PAUSING) or intent in remark.lexicon.vocabulary.unlikely:
+        return None
+    requests = (name for name in odds.intents if name not in (*NO_REQUEST, *PAUSING))
+    answers = [name for name in requests if not changes_something(name, remark)]
+    likelihood = odds.of(*answers) if intent in answers else odds.of(intent) * remark.is_request
+    if likelihood < CLEAR_QUESTION + PER_STRANGE_WORD * remark.strange_to(intent):
         return None
     filling = remark.filling(intent)
-    return whole(intent, filling, remark, sure=True) if filling and not filling.missing else None
+    return whole(intent, filling, remark, sure=intent in answers) if filling and not filling.missing else None

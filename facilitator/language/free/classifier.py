@@ -23,7 +23,7 @@ NO_REQUEST = (ASIDE, THANKS, LOST, STORY)  # labels that are always open
 
 # Added to a label's score, which is a natural logarithm of odds.
 EXPECTED = 0.6
-UNLIKELY = -2.0
+UNLIKELY = -3.0
 
 
 @dataclass(frozen=True, eq=False)

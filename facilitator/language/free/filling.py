@@ -72,9 +72,7 @@ def fill(intent: str, tokens: Tokens, mentions: Sequence[Mention], lexicon: Lexi
             for frame in frames
             for fits in _assignments(frame.blanks, rivals, frozenset(), gaps=True)
         )
-        return max(
-            partial, key=lambda each: (each.weight, -len(each.missing), each.frame.grace), default=None
-        )
+        return max(partial, key=lambda each: (each.weight, -len(each.missing)), default=None)
     most = max(each.weight for each in whole)
     level = [each for each in whole if each.weight > most - TIE]
     best = max(level, key=lambda each: round(each.weight, 6))

@@ -1,7 +1,7 @@
 """An intent's templates, boiled down to one wording for each set of slots that they can fill."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -23,11 +23,15 @@ class Blank:
 @dataclass(frozen=True)
 class Frame:
     pieces: tuple[str | Blank, ...] = ()
-    grace: float = 0.0  # how much it sounds like the phrase that help gives
 
     @property
     def blanks(self) -> tuple[Blank, ...]:
         return tuple(piece for piece in self.pieces if isinstance(piece, Blank))
+
+    def grace(self, liked: Set[str]) -> float:
+        """How much it sounds like the phrase that help gives, whose words are `liked`."""
+        said = self.worded(dict.fromkeys(self.blanks, "")).split()
+        return 1.3 * len(liked & set(said)) - 0.3 * len(said)
 
     def worded(self, said: Mapping[Blank, str]) -> str:
         pieces = (said[piece] if isinstance(piece, Blank) else piece for piece in self.pieces)
@@ -39,37 +43,33 @@ def frames_of(
 ) -> list[Frame]:
     liked = {*shown.lower().split(), "and", "at"}
 
+    def best(frames: Iterable[Frame]) -> list[Frame]:
+        """Saying nothing stays in the running, since the words that it leaves out may be said elsewhere."""
+        found: dict[tuple[frozenset[Blank], bool], Frame] = {}
+        for frame in frames:
+            key = (frozenset(frame.blanks), any(frame.pieces))
+            if key not in found or frame.grace(liked) > found[key].grace(liked):
+                found[key] = frame
+        return list(found.values())
+
     def built(node: syntax.Expression) -> list[Frame]:
         match node:
             case syntax.TextChunk(text=text):
-                return [Frame((text,), sum(1 if word in liked else -0.3 for word in text.split()))]
+                return [Frame((text,))]
             case syntax.Alternative(items=items):
-                return _best(frame for item in items for frame in built(item))
+                return best(frame for item in items for frame in built(item))
             case syntax.Group(items=items):
                 gap = (" ",) if isinstance(node, syntax.Permutation) else ()
                 frames = [Frame()]
                 for tails in map(built, items):
-                    frames = _best(
-                        Frame(head.pieces + gap + tail.pieces, head.grace + tail.grace)
-                        for head in frames
-                        for tail in tails
-                    )
+                    frames = best(Frame(head.pieces + gap + tail.pieces) for head in frames for tail in tails)
                 return frames
             case syntax.RuleReference(rule_name=rule):
                 return [Frame((Blank(YEAR, rule),))] if rule in years else built(parsed(rules[rule]))
         assert isinstance(node, syntax.ListReference)
         return [] if node.list_name == ANYTHING else [Frame((Blank(node.list_name, node.slot_name),))]
 
-    return _best(frame for template in templates for frame in built(parsed(template)))
-
-
-def _best(frames: Iterable[Frame]) -> list[Frame]:
-    best: dict[frozenset[Blank], Frame] = {}
-    for frame in frames:
-        blanks = frozenset(frame.blanks)
-        if blanks not in best or frame.grace > best[blanks].grace:
-            best[blanks] = frame
-    return list(best.values())
+    return best(frame for template in templates for frame in built(parsed(template)))
 
 
 @lru_cache(maxsize=2048)

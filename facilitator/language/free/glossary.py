@@ -24,7 +24,8 @@ class Glossary:
     names: Sequence[str] = ()  # lists whose words may be misspelt
     opposites: Sequence[str] = ()  # lists of two values, where to deny one is to name the other
     years: Sequence[str] = ()  # rules that any year fits
-    acts: Sequence[str] = ()  # commands that change something, as every move does
+    acts: Sequence[str] = ()  # commands that change something, as most moves do
+    answers: Sequence[str] = ()  # moves that only answer, as most commands do
     discards: Sequence[str] = ()  # intents that throw something away
 
     @classmethod

@@ -76,6 +76,8 @@ def pause() -> Understanding:
 
 
 def changes_something(intent: str, remark: Remark) -> bool:
+    if intent in remark.lexicon.glossary.answers:
+        return False
     is_command = any(intent in each.commands for each in remark.lexicon.vocabulary.phrases)
     return intent in remark.lexicon.glossary.acts or not is_command
 
@@ -90,7 +92,7 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
     refused = intent in remark.lexicon.vocabulary.unlikely
     if filling is None or (refused and (filling.missing or not sure)):
         return None  # to ask, and then to refuse the move, would help nobody
-    if answer := _as_an_answer(intent, filling, remark):
+    if changes_something(intent, remark) and (answer := _as_an_answer(intent, filling, remark)):
         intent, filling = answer
     offers = [each for each in remark.context.offers if each.move == intent]
     if not filling.fits and (position := position_in(remark.tokens, offers)):

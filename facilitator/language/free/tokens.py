@@ -22,14 +22,14 @@ _DENIALS = ("not", "never", "cannot", "without", "except", "hardly", "barely")
 # Words that say little of what a line is about.
 SLIGHT = frozenset(
     words(
-        """a about ah all alright also am an and any are as at be been but by can could did do does for from
-        go going gonna got guess had has have he her here hey him his how i i'd i'll i'm i've if in into is it
-        it's its just kind let let's like maybe me mean might much my now of oh ok okay on one or our out
-        please pretty probably quite really reckon right say shall she should so some sort suppose sure than
-        thank thanks that that's the their them then there there's these they they're thing think this those
-        to too up us very wanna want was we we'd we'll we're we've well were what what's when where which who
-        who's will with would yeah yep yes you you're your actually definitely bit part
-        dear mate dude guys folks"""
+        """a about ah all alright also am an and any are as at be been but by can could did do does for
+        from go going gonna got guess had has have he her here hey him his how i i'd i'll i'm i've if in
+        into is it it's its just kind let let's like maybe me mean might much my now of oh ok okay on
+        one or our out please pretty probably quite really reckon right say shall she should so some
+        sort suppose sure than thank thanks that that's the their them then there there's these they
+        they're thing think this those to too up us very wanna want was we we'd we'll we're we've well
+        were what what's when where which who who's will with would yeah yep yes you you're your
+        actually definitely bit part dear mate dude guys folks"""
     ).split()
 )
 
