@@ -1,5 +1,6 @@
 """The best transcriber that this computer has: Moonshine, or else Vosk."""
 
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 
@@ -32,8 +33,8 @@ class OpenVocabulary:
         self._best = loader.submit(self._load)
         loader.shutdown(wait=False)
 
-    def write(self, samples: Samples, opening: str = "") -> Transcript:
-        return self._best.result().write(samples, opening)
+    def write(self, samples: Samples, opening: str = "", likely: Collection[str] = ()) -> Transcript:
+        return self._best.result().write(samples, opening, likely)
 
     def _load(self) -> Transcriber:
         try:

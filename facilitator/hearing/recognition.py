@@ -1,6 +1,6 @@
 """What the rest of hearing asks of a speech recogniser."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -55,8 +55,11 @@ class Recogniser(Protocol):
 class Transcriber(Protocol):
     """Writes down any speech. Safe to share between threads."""
 
-    def write(self, samples: Samples, opening: str = "") -> Transcript:
-        """A few sentences at most. If the sound is known to begin with `opening`, the words after it."""
+    def write(self, samples: Samples, opening: str = "", likely: Collection[str] = ()) -> Transcript:
+        """A few sentences at most. If the sound is known to begin with `opening`, the words after it.
+
+        Where it is in doubt, it may lean to the `likely` words.
+        """
 
 
 class SpeechModel(Protocol):

@@ -3,42 +3,34 @@
 Throughout, `first` is what the grammar heard, `second` what the transcript means, and `said` its words.
 """
 
+import math
 from dataclasses import replace
 from difflib import SequenceMatcher
 
 from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS
-from facilitator.language.negation import count_denials, denies
+from facilitator.language.negation import denies
 from facilitator.language.readings import NEEDS_CLEAR_HEARING, Transcript, Understanding
 
 MUMBLED = 0.9  # a transcript with more doubt than this is asked about
 MUMBLED_IN_NOISE = 0.6
+GARBLED = 0.4  # and with more than this, one that seems to ask for nothing may well have been misheard
 CLOSE = 1.0  # a phrase this near the grammar's best reading is cleared by a transcript of the same
 
 # How alike a transcript and a phrase are, by their letters.
 ALIKE = 0.6  # it may be that phrase, misheard
 ALIKE_IN_NOISE = 0.45
 LIKER = 0.08
-SOUNDS_LIKE = 0.45
-MENDED_WORDS = 3
 
 
 def is_request(understood: Understanding | None) -> bool:
     return understood is not None and understood.intent.name not in (ASIDE, LOST, THANKS)
 
 
-def mended(said: str, expected: str) -> str:
-    """The grammar knows the game's words. Where it heard much the same, "paul odin" becomes its "paladin"."""
-    words, others = said.split(), expected.split()
-    for change, start, end, first, last in reversed(SequenceMatcher(None, words, others).get_opcodes()):
-        if change != "replace":
-            continue
-        # The grammar stops listening part of the way through a long sentence.
-        end = min(end, start + last - first + 1)
-        old, new = words[start:end], others[first:last]
-        alike = SequenceMatcher(None, "".join(old), "".join(new)).ratio() >= SOUNDS_LIKE
-        if alike and len(new) <= MENDED_WORDS and not count_denials(old):
-            words[start:end] = new
-    return " ".join(words)
+def is_whole(understood: Understanding | None) -> bool:
+    """Whether it can be acted on with no question back."""
+    if understood is None or (understood.guess and understood.guess.asks):
+        return False
+    return understood.sure and is_request(understood)
 
 
 def of_both(
@@ -50,7 +42,7 @@ def of_both(
     listed: bool,
 ) -> Understanding | None:
     """`listed`: the transcript is a fixed phrase that is among the grammar's readings too."""
-    second = _alone(second, mumbled=transcript.doubt > MUMBLED and not listed)
+    second = _alone(second, transcript.doubt, math.inf if listed else MUMBLED)
     request = second if is_request(second) else None
     if first is None or (request and request.intent.name in PAUSING):
         return second
@@ -85,7 +77,7 @@ def in_noise(
     said: str,
 ) -> Understanding | None:
     """A smudged transcript still sounds like what was said, so it can choose between two phrases."""
-    second = _alone(second, mumbled=transcript.doubt > MUMBLED_IN_NOISE)
+    second = _alone(second, transcript.doubt, MUMBLED_IN_NOISE)
     if pause := next((each for each in (first, second) if each and each.intent.name in PAUSING), None):
         return pause
     heard = [each for each in (first, narrow) if each and not _denied(said, each)]
@@ -111,9 +103,11 @@ def in_noise(
     return replace(best, sure=best.sure and leads and likeness >= enough)
 
 
-def _alone(second: Understanding | None, *, mumbled: bool) -> Understanding | None:
+def _alone(second: Understanding | None, doubt: float, most: float) -> Understanding | None:
     """How far a transcript is trusted with nothing to bear it out."""
-    if second and (mumbled or second.intent.name in NEEDS_CLEAR_HEARING):
+    if second and second.intent.name == ASIDE and doubt > GARBLED:
+        return None  # the box would answer it with silence
+    if second and (doubt > most or second.intent.name in NEEDS_CLEAR_HEARING):
         return replace(second, sure=False)
     return second
 

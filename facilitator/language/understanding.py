@@ -11,9 +11,10 @@ from facilitator.core.text import accented, bare, romanised
 from facilitator.core.text import words as spelled
 from facilitator.language.courtesy import HESITATIONS, opener, without_courtesy
 from facilitator.language.grammar import Grammar
+from facilitator.language.mending import retries
 from facilitator.language.negation import denies
 from facilitator.language.readings import NEEDS_CLEAR_HEARING, Reading, Rehearing, Understanding
-from facilitator.language.two_hearings import in_noise, is_request, mended, of_both
+from facilitator.language.two_hearings import in_noise, is_request, is_whole, of_both
 from facilitator.language.vocabulary import Vocabulary
 
 MAX_WORDS = 40  # no command is longer, and matching a longer line would only cost time
@@ -29,7 +30,6 @@ CLEAR_OF_RIVALS = 1.5  # a clear hearing leads each rival and denial by this muc
 CLEAR = 1.0  # and is no further behind the best reading of all
 UNRIVALLED = 2.0  # a phrase that leads every other meaning by this much is not heard again
 UNRIVALLED_IN_NOISE = 5.0
-FAULTLESS = 0.08  # a transcript with no more doubt than this is left as it is
 NEAR = 30  # readings
 
 
@@ -52,11 +52,13 @@ def understand(
         return fixed
     said = _as_spoken(again.transcript.text)
     second = _transcribed(again.transcript.text, vocabulary, again.amid_story)
-    if text and not (again.amid_story or (second and second.sure and is_request(second))):
-        better = mended(said, text[0].text) if again.transcript.doubt > FAULTLESS else said
-        third = _transcribed(better, vocabulary, amid_story=False) if better != said else None
-        if third and is_request(third) and (third.sure or not is_request(second)):
-            second = third
+    if text and not again.amid_story:
+        for retry in retries(again.transcript, said, text[0].text):
+            if is_whole(second):
+                break
+            third = _transcribed(retry, vocabulary, amid_story=False)
+            if is_whole(third) or (is_request(third) and not is_request(second)):
+                second = third
     if again.narrow:
         return in_noise(fixed, _fixed(again.narrow, vocabulary, exactly), second, again.transcript, said)
     exact = second and not second.guess and second.intent

@@ -11,8 +11,8 @@ from facilitator.hearing.commands.outcome import Outcome, Progress
 from facilitator.hearing.recognition import TimedWord, Transcriber
 from facilitator.hearing.spotting.spot import Spot
 from facilitator.language.courtesy import breaks_off
-from facilitator.language.readings import Reading, Rehearing
-from facilitator.language.two_hearings import is_request
+from facilitator.language.readings import NEEDS_CLEAR_HEARING, Reading, Rehearing
+from facilitator.language.two_hearings import is_request, is_whole
 from facilitator.language.understanding import is_clear, understand
 from facilitator.language.vocabulary import Vocabulary
 
@@ -25,11 +25,12 @@ LONGEST_S = 14.0
 LEAD_IN_S = 0.1
 TAIL_S = 0.25  # a voice falls as it ends
 RINGING_S = 0.3  # of a last word, in the room
-ABOVE_OTHERS_DB = 5.0
-NEAR_CALLER_DB = 5.0
+ABOVE_OTHERS_DB = 6.0
+NEAR_CALLER_DB = 4.5
 NOISY_DB = 20.0  # anything nearer the caller's level than this can turn one word into another
 SMUDGED = 0.27  # in noise, a transcript with more doubt than this is only a hint
-_SYLLABLE = 5  # frames
+LIKELY_READINGS = 4
+_SYLLABLE = 7  # frames
 
 Narrowly = Callable[[float], Sequence[Reading]]
 
@@ -80,7 +81,9 @@ class SecondHearing:
         if self._heard is None or end > self._heard[0] + TAIL_S / 2:
             until = min(end + TAIL_S, self._activity.now)
             sound = self._activity.sound(self._spot.start - LEAD_IN_S, until)
-            transcript = self._transcriber.write(sound, self._spot.phrase)
+            transcript = self._transcriber.write(
+                sound, self._spot.phrase, () if self._noisy else _likely(first)
+            )
             smudged = self._noisy and transcript.doubt > SMUDGED and not self._is_amid_story(first)
             again = Rehearing(transcript, narrowly(until) if smudged else (), self._is_amid_story(first))
             self._heard = end, self._weighed(first, again, end)
@@ -136,6 +139,14 @@ class SecondHearing:
         return end
 
 
+def _likely(first: Outcome) -> list[str]:
+    """The grammar's words, which include the game's own. A check that must be its own gets none."""
+    if first.understood and first.understood.intent.name in NEEDS_CLEAR_HEARING:
+        return []
+    readings = [*first.readings[:LIKELY_READINGS], *([first.understood.reading] if first.understood else [])]
+    return sorted({word for reading in readings for word in reading.text.split() if len(word) > 2})
+
+
 def _pause_after(outcome: Outcome, first: Outcome) -> float:
     understood = outcome.understood
     if understood and understood.sure and outcome.words == first.words:
@@ -144,10 +155,4 @@ def _pause_after(outcome: Outcome, first: Outcome) -> float:
         understood and understood.guess is None
     ):
         return BROKEN_OFF_PAUSE_S
-    whole = (
-        understood
-        and understood.sure
-        and is_request(understood)
-        and not (understood.guess and understood.guess.asks)
-    )
-    return PAUSE_S if whole else UNSURE_PAUSE_S
+    return PAUSE_S if is_whole(understood) else UNSURE_PAUSE_S

@@ -1,7 +1,7 @@
 """Moonshine base, as `hearing.recognition.Transcriber`."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -13,6 +13,7 @@ from facilitator.language.readings import Transcript
 
 TOKENS_A_SECOND = 7  # nobody talks faster, so any more is the model running on
 LOOP_TOKENS = 8  # a loop is the same tokens three times over, and at least this many in all
+TO_BEGIN, TO_FINISH = 2.5, 4.0  # how far it leans to a likely word, as logarithms of odds
 LEVEL = 0.06
 SHORTEST_S = 1.0  # it gives up on less
 
@@ -35,11 +36,13 @@ class Moonshine:
         self._past = [each.name for each in self._decoder.get_inputs() if each.name.startswith("past")]
         self._tokenizer = Tokenizer.from_file(folder / "tokenizer.json").compile()
 
-    def write(self, samples: Samples, opening: str = "") -> Transcript:
+    def write(self, samples: Samples, opening: str = "", likely: Collection[str] = ()) -> Transcript:
         given = list(self._tokenizer.encode(f"{opening.capitalize()},").ids) if opening else [_BEGIN]
+        forms = (form for word in likely for form in (word, word.capitalize()))
+        spellings = [list(self._tokenizer.encode(form).ids)[1:] for form in forms]
         tokens: list[int] = []
         doubts: list[float] = []
-        for token, doubt in self._tokens(samples, given):
+        for token, doubt in self._tokens(samples, given, spellings):
             tokens.append(token)
             doubts.append(doubt)
             if repeats := _looped(tokens):
@@ -49,13 +52,15 @@ class Moonshine:
                 break
         return Transcript(self._tokenizer.decode(tokens).strip(), fmean(doubts or [0.0]))
 
-    def _tokens(self, samples: Samples, given: list[int]) -> Iterator[tuple[int, float]]:
+    def _tokens(
+        self, samples: Samples, given: list[int], spellings: list[list[int]]
+    ) -> Iterator[tuple[int, float]]:
         """The likeliest token each time, with its doubt. The first is never the end: there is speech."""
         sound = np.pad(samples, (0, max(round(SHORTEST_S * RATE) - len(samples), 0)))
         sound = sound * np.float32(LEVEL / max(float(samples.std()), 1e-4))
         heard = self._encoder.run(None, {"input_values": sound[None]})[0]
         inputs: dict[str, Any] = {"encoder_hidden_states": heard, **dict.fromkeys(self._past, _EMPTY_PAST)}
-        first = True
+        first, written = True, list(given)
         while True:
             inputs |= {"input_ids": np.array([given], np.int64), "use_cache_branch": np.array([not first])}
             logits, *present = self._decoder.run(None, inputs)
@@ -63,14 +68,25 @@ class Moonshine:
             total = math.log(float(np.exp(scores).sum()))
             if first:
                 scores[_END] = -np.inf
-            token = int(scores.argmax())
-            if token == _END:
+            if scores.argmax() == _END:
                 return
-            yield token, total - float(scores[token])
+            token = int((scores + _leaning(written, spellings, len(scores))).argmax())
+            written.append(token)
+            yield token, total - float(scores.max())
             # What it made of the sound is given only the first time.
             pairs = zip(self._past, present, strict=True)
             inputs |= {name: value for name, value in pairs if first or "decoder" in name}
             given, first = [token], False
+
+
+def _leaning(written: list[int], spellings: list[list[int]], size: int) -> Samples:
+    """A bonus for each token that begins a likely word, and more for one that carries it on."""
+    bonus = np.zeros(size, np.float32)
+    for spelling in spellings:
+        for at, token in enumerate(spelling):
+            if at == 0 or written[-at:] == spelling[:at]:
+                bonus[token] = max(bonus[token], TO_FINISH if at else TO_BEGIN)
+    return bonus
 
 
 def _looped(tokens: list[int]) -> int:

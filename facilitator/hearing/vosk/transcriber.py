@@ -1,5 +1,6 @@
 """Vosk's open vocabulary, as `hearing.recognition.Transcriber`."""
 
+from collections.abc import Collection
 from difflib import SequenceMatcher
 
 from facilitator.core.sound import RATE, Samples
@@ -16,7 +17,7 @@ class VoskTranscriber:
     def __init__(self, model: SpeechModel) -> None:
         self._model = model
 
-    def write(self, samples: Samples, opening: str = "") -> Transcript:
+    def write(self, samples: Samples, opening: str = "", likely: Collection[str] = ()) -> Transcript:
         recogniser = self._model.recogniser(None)
         for start in range(0, len(samples), _STEP):
             recogniser.hear(samples[start : start + _STEP])
