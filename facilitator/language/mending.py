@@ -15,7 +15,8 @@ _NUMBERS = {"won": "one", "to": "two", "too": "two", "free": "three", "for": "fo
 _ANY = "|".join(_NUMBERS)
 # Only where a number is likelier than the word: last of all, after "card" or "a", or before what is counted.
 _MISWRITTEN = re.compile(
-    rf"\b(?:{_ANY})$|(?:(?<=\bcard )|(?<=\bplayer )|(?<=\ba ))(?:{_ANY})\b|\b(?:{_ANY})(?= (?:of|things|shared)\b)"
+    rf"\b(?:{_ANY})$|(?:(?<=\bcard )|(?<=\bplayer )|(?<=\ba ))(?:{_ANY})\b"
+    rf"|\b(?:{_ANY})(?= (?:of|things|shared)\b)"
 )
 
 

@@ -11,8 +11,8 @@ from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS
 from facilitator.language.negation import denies
 from facilitator.language.readings import NEEDS_CLEAR_HEARING, Transcript, Understanding
 
-MUMBLED = 0.9  # a transcript with more doubt than this is asked about
-MUMBLED_IN_NOISE = 0.6
+MUMBLED = 0.6  # a transcript with more doubt than this is asked about
+MUMBLED_IN_NOISE = 0.35
 GARBLED = 0.4  # and with more than this, one that seems to ask for nothing may well have been misheard
 CLOSE = 1.0  # a phrase this near the grammar's best reading is cleared by a transcript of the same
 
