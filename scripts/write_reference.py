@@ -1,9 +1,10 @@
 """Writes the docs' phrase tables and state diagrams, from the phrase files and the machines themselves."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from facilitator.core.game import ADJUST, END, SKIP
+from facilitator.core.game import ADJUST, END, SKIP, Game
 from facilitator.core.phases import OVER, UNOPENED, Phases
 from facilitator.core.phrases import COMMON, Option, Phrase, Phrases, Topic
 from facilitator.games import all_games
@@ -17,36 +18,37 @@ MADE_BY = "<!-- Written by `python -m scripts.write_reference`; change the sourc
 def phrases_page() -> Iterator[str]:
     yield from ("# What can be said", MADE_BY)
     yield (
-        'Aloud, each phrase follows the wake word in one breath: "facilitator, next". Just after the box '
-        "has asked a question, the answer needs no wake word. Typed, nothing does, and case, punctuation "
-        'and digits are all the same. "What can I say" lists the moves that are open at any moment.'
+        "This shows one wording of each phrase. The `phrases.yaml` files hold the others, and "
+        "[every one keeps working](interface.md#what-programs-may-rely-on). "
+        "[Your own words](understanding.md) work too. "
+        "[At the table](table.md) says when the wake word is needed."
     )
-    yield (
-        'The safe words, "pause the game" and "safe word", never need the wake word. '
-        "[At the table](table.md) tells what follows them."
-    )
-    yield "In the last column, `[ ]` is optional, `( | )` is a choice, and `{ }` or `< >` stands for a list."
-    yield from ("## Always available", _table(TABLE.commands.values()))
+    games = list(all_games().values())
+    shared = _shared_moves(games)
+    extras = [Phrases.load(f"facilitator.{part}") for part in ("journal", "web", "box")]
+    yield from ("## In every game", _table([*shared.values(), *TABLE.commands.values()]))
     yield from _options(TABLE.options)
     yield _topics(TABLE.topics)
-    extras = [Phrases.load(f"facilitator.{part}") for part in ("journal", "web", "box")]
     yield "## About the box itself"
-    yield _table(phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values())
-    yield from ("## Answers", _table([*COMMON.moves.values(), *TABLE.moves.values(), *BOX.moves.values()]))
-    for game in all_games().values():
-        yield from (f"## {game.title}", _table(game.phrases.moves.values()))
-        yield from ("At any time:", _table(game.phrases.commands.values()))
+    commands = [phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values()]
+    yield _table([*BOX.moves.values(), *commands])
+    for game in games:
+        own = [phrase for phrase in game.phrases.moves.values() if phrase.shown not in shared]
+        yield from (f"## {game.title}", _table(own), _table(game.phrases.commands.values(), "at any time"))
         yield from _options(game.phrases.options)
         yield _topics(game.phrases.topics)
 
 
-def _table(phrases: Iterable[Phrase]) -> str:
-    rows = ["| say | and it | other ways |", "| --- | --- | --- |"]
-    for phrase in phrases:
-        others = [f"`{said}`" for said in phrase.templates if said != phrase.shown.lower()]
-        cells = (f"**{phrase.shown}**", phrase.about, ", ".join(others))
-        rows.append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
-    return "\n".join(rows)
+def _shared_moves(games: Sequence[Game[Any]]) -> dict[str, Phrase]:
+    """By the words shown: the common moves, and any that every game has under the same words."""
+    first, *others = ({phrase.shown: phrase for phrase in game.phrases.moves.values()} for game in games)
+    in_all = {shown: phrase for shown, phrase in first.items() if all(shown in moves for moves in others)}
+    return in_all | {phrase.shown: phrase for phrase in (*COMMON.moves.values(), *TABLE.moves.values())}
+
+
+def _table(phrases: Iterable[Phrase], heading: str = "say") -> str:
+    rows = [f"| {phrase.shown} | {phrase.about} |" for phrase in phrases]
+    return "\n".join([f"| {heading} | and it |", "| --- | --- |", *rows])
 
 
 def _options(options: Mapping[str, Option]) -> Iterator[str]:
@@ -66,8 +68,7 @@ def machines_page() -> Iterator[str]:
     yield from ("# The games' state machines", MADE_BY)
     yield (
         "Each main path is drawn from the game's `transitions` machine, with one move on each arrow and no "
-        "shortcuts. Every phase also takes a skip and an ending by agreement. "
-        "[Adding a game](adding-a-game.md) says how phases are written."
+        "shortcuts. Every phase also takes a skip and an ending by agreement."
     )
     for game in all_games().values():
         detours = ", ".join(f"`{phase.name}`" for phase in game.phases if phase.detour)
