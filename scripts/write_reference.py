@@ -1,8 +1,7 @@
-"""Writes the docs' phrase tables and state diagrams, from the phrase files and the machines themselves."""
+"""Writes the docs' phrase lists and state diagrams, from the phrase files and the machines themselves."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from facilitator.core.game import ADJUST, END, SKIP, Game
 from facilitator.core.phases import OVER, UNOPENED, Phases
@@ -20,35 +19,35 @@ def phrases_page() -> Iterator[str]:
     yield (
         "This shows one wording of each phrase. The `phrases.yaml` files hold the others, and "
         "[every one keeps working](interface.md#what-programs-may-rely-on). "
-        "[Your own words](understanding.md) work too. "
+        "[Your own words](understanding.md) work too. Typed, case and punctuation do not matter. "
         "[At the table](table.md) says when the wake word is needed."
     )
     games = list(all_games().values())
     shared = _shared_moves(games)
     extras = [Phrases.load(f"facilitator.{part}") for part in ("journal", "web", "box")]
-    yield from ("## In every game", _table([*shared.values(), *TABLE.commands.values()]))
+    yield from ("## In every game", _listed([*shared.values(), *TABLE.commands.values()]))
     yield from _options(TABLE.options)
     yield _topics(TABLE.topics)
     yield "## About the box itself"
     commands = [phrase for phrases in (BOX, *extras) for phrase in phrases.commands.values()]
-    yield _table([*BOX.moves.values(), *commands])
+    yield _listed([*BOX.moves.values(), *commands])
     for game in games:
         own = [phrase for phrase in game.phrases.moves.values() if phrase.shown not in shared]
-        yield from (f"## {game.title}", _table(own), _table(game.phrases.commands.values(), "at any time"))
+        yield from (f"## {game.title}", _listed(own))
+        yield from ("At any time:", _listed(game.phrases.commands.values()))
         yield from _options(game.phrases.options)
         yield _topics(game.phrases.topics)
 
 
-def _shared_moves(games: Sequence[Game[Any]]) -> dict[str, Phrase]:
+def _shared_moves(games: Sequence[Game]) -> dict[str, Phrase]:
     """By the words shown: the common moves, and any that every game has under the same words."""
     first, *others = ({phrase.shown: phrase for phrase in game.phrases.moves.values()} for game in games)
     in_all = {shown: phrase for shown, phrase in first.items() if all(shown in moves for moves in others)}
     return in_all | {phrase.shown: phrase for phrase in (*COMMON.moves.values(), *TABLE.moves.values())}
 
 
-def _table(phrases: Iterable[Phrase], heading: str = "say") -> str:
-    rows = [f"| {phrase.shown} | {phrase.about} |" for phrase in phrases]
-    return "\n".join([f"| {heading} | and it |", "| --- | --- |", *rows])
+def _listed(phrases: Iterable[Phrase]) -> str:
+    return "\n".join(f"- **{phrase.shown}** {phrase.about}" for phrase in phrases)
 
 
 def _options(options: Mapping[str, Option]) -> Iterator[str]:
