@@ -40,6 +40,7 @@ safe_word:
 answers:
   keeping: {text: I'm recording your answers., typed: I'm keeping your answers.}
   kept: Kept.
+  commands: {text: "", typed: 'For a command in your own words, start with "{wake_word}".', hint: once}
   recalled: {text: "{question} {who} said: {story}", unless_blank: skip}
 
 example:

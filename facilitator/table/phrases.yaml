@@ -172,7 +172,7 @@ options:
     default: "off"
     choices:
       "on": ["keep our answers", "(keep|record|save) (our|the|my|all our) (answers|story|scenes)", "start keeping our answers"]
-      "off": ["stop keeping our answers", "stop (keeping|recording|saving) (our|the|my) (answers|story|scenes)", "(don't|do not) keep our answers"]
+      "off": ["don't keep our answers", "stop (keeping|recording|saving) (our|the|my) (answers|story|scenes)", "do not keep our answers"]
 
 topics:
   safe_word:

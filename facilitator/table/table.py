@@ -247,7 +247,10 @@ class Table:
                 return replace(reply, keep=Keep(clip) if clip else None)
             case _ if answers.narrating(self.play):
                 reply = self._step(
-                    "table.answered", [AnswerKept(story), say("answers.kept")], story, briefly=True
+                    "table.answered",
+                    [AnswerKept(story), say("answers.kept"), say("answers.commands")],
+                    story,
+                    briefly=True,
                 )
             case _:
                 reply = self._step(STORY, self.play.move(Intent(STORY, {"story": story})), story)

@@ -69,7 +69,7 @@ def test_nothing_is_kept_unless_the_table_asks_and_the_box_offers():
 def test_a_typed_turn_is_an_answer_and_one_command(table):
     options = table.ready["options"]
     assert table.ready["expects"] == "story" and "next" in options
-    assert table.type("The gulls own it.") == "Kept."
+    assert table.type("The gulls own it.").startswith("Kept.")
     assert (table.ready["expects"], table.ready["options"]) == ("move", options)
     table.type("They always have.", "Thanks!", "Okay, next please")
     assert [event["name"] for event in table.response.events] == ["card_drawn"]
