@@ -1,4 +1,6 @@
 # How the phrases here are found in free speech. language/free/glossary.py explains each section.
+synonyms:
+  player: {1: [first player], 2: [second player], 3: [third player], 4: [fourth player], 5: [fifth player]}
 cues:
   "pips:count": ["_", "_ (of us|players|people|in total|altogether)"]
   "player:stand_in": ["_ (will|can|is|plays|play|covers|cover|takes|take|stands|stand|subs|fills|to)", "_ (for|instead)"]

@@ -44,9 +44,13 @@ examples:
   manner manner=subtle: |
     quietly | sneakily | keep it subtle | nobody notices | I do it on the quiet | without being seen | discreetly | stealthily | under the radar | let's be subtle about it
     I stay hidden | low key | no one sees me | in secret | I blend in | the subtle way
+    I tiptoe in | I don't want anyone to see | I'd rather not be noticed | I slip in unseen | very softly | I creep about
+    keep it hush hush | they mustn't spot me
   manner manner=obvious: |
     loudly | in plain sight | make it obvious | everyone sees | I don't hide it | out in the open | blatantly | with a bang | for all to see | let's be obvious about it
     I make a big entrance | guns blazing | I don't care who sees | in full view | I make a scene | the obvious way
+    I want them all to notice | let everybody see me | I want to be seen | make sure people see it
+    as noisily as possible | I'm not hiding | no point sneaking
   which_card: |
     {card} please | let's say {card} | I pick {card} | it's {card} | make it {card} | that would be {card} | I mean {card}
   distance: |
@@ -112,6 +116,7 @@ examples:
   cut_in: |
     {character} wants to cut in | {player} is cutting in | {character} jumps the queue | let {character} go first | {character} interrupts | {player} butts in | I want to jump the order
     {character} goes out of turn | {player} wants to go ahead of me | I'm cutting in as {character} | wait, I'm cutting in | {character} barges in ahead | let me jump the line
+    {character} would like to go first | {player} wants to go before {player} | {character} gets in ahead of me
   edit: |
     {will} change {card} | {will} rewrite {card} | {card} needs changing | {card} would be different now | {will} make an edit to {card} | {will} update {card} | {will} tweak {card}
     {will} alter {card} | I've got a change for {card} | that changes {card} | {will} amend that one | {will} make a change | that card should change | {card} goes differently | {will} reword {card}
@@ -174,6 +179,7 @@ examples:
   goal: |
     what am I trying to do | what's my objective | what's my mission | remind me of my goal | what do I want again | what is {character} after | how do I win as {character}
     what's {character} trying to achieve | what does my character want | what's {player}'s aim
+    what's {character} after, again | what is it {character} wants
   cost: |
     how much disruption would that add | what's the cost of {ability} | is {ability} free | does that cost anything | how expensive is {ability} | what's the price for a flip | will that raise disruption
   how_close: |

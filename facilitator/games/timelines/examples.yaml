@@ -49,10 +49,12 @@ examples:
   keep: |
     I'll stay with this Jamie | I'm sticking with my Jamie | same one | keep her | keep him going | I'm not retiring | I don't want to retire | not done with this Jamie yet
     I'll carry on as this Jamie | my Jamie keeps going | hang on to this one | stay as I am | she's still got things to fix | I'll keep mine | no retirement for me | keep
+    I haven't finished with him | I'm not ready to let her go
   retire: |
     I'm retiring this Jamie | time to retire | my Jamie settles down | she's happy now, retire her | let him rest | I want a new Jamie | give me a fresh Jamie
     I'm done with this Jamie | this Jamie is finished travelling | I'll make another Jamie | swap to a new one | he hangs up the time machine | put this Jamie out to pasture
     I don't want to keep this one | start a different Jamie | my Jamie stays here for good
+    she deserves a rest | he's had enough | time for someone new | this one can stop now
   none_resolved: |
     nothing's resolved | none of those | I still regret all of it | they all still hurt | all still open | I keep all my regrets | not a single one | nope, none
     nothing has been fixed | they're all unresolved | that's all of them | no others | the rest stay | leave the rest | still carrying them all | I haven't got over any of it
@@ -104,6 +106,7 @@ examples:
     I rolled a six and two ones | we have one six and that's it | {count} ones and a six | not a single six, but {count} ones | zero sixes and zero ones | it came up {count} sixes
   report no_or_a=0: |
     none of either | no ones and no sixes | nothing special came up | not a six or a one among them | didn't get any sixes or ones | neither came up
+    nothing at all came up | none | not a thing | nothing, all middling numbers | none of them
   another_round: |
     let's go round again | one more | we want to keep playing | let's do another | once more round the table | we're not finished yet | more time travel please
     we've got time for another | again | we're up for more | don't end it yet | everyone gets another trip | let's have one more go
@@ -118,6 +121,7 @@ examples:
   event: |
     what happened in {year} again | remind me about {event} | what's {event} about | what was {year} | read me {event} | who was there in {year} | give me the details of {event}
     what's the story with {event} | what goes on in event {few} | how does {event} go now
+    what happened with {about} | what was the business with {about} again | how did {about} go
   versions: |
     what was {event} originally | how did {event} go before we changed it | what did it say before | read the old version of {event} | what were the earlier versions
     how has {event} changed | what was the original | what used to happen in {year}

@@ -5,6 +5,7 @@ synonyms:
   tie:
     strong: [closely, close, tightly, tight, directly, deeply, "(very|really|totally|heavily) (connected|linked|related)"]
     loose: [barely, hardly, tenuous, vaguely, slightly, "not [very|really|that] (connected|linked|related)"]
+  pips: {2: [double]}
   nothing: {0: [no overlap]}
   no_or_a: {0: [not a single, not a, zero], 1: [single, an, just the]}
 cues:

@@ -55,8 +55,10 @@ def _judge(remark: Remark) -> Understanding:
     if odds.of(*PAUSING) >= PAUSE:
         return pause()
     listed = [each for each in remark.context.offers if not each.aside]
-    position = position_in(remark.tokens, listed if "numbered" in vocabulary.expected else as_listed(listed))
-    if position and position[1]:
+    position = position_in(
+        remark.tokens, listed if "numbered" in vocabulary.expected else as_listed(listed), remark.lexicon
+    )
+    if position and position[1] and not _names_a_value(position[0].move, remark):
         return _offered(position[0], sure=True)
     requests = (name for name in odds.intents if name not in (*NO_REQUEST, *PAUSING))
     intent = max(requests, key=odds.of, default=LOST)
@@ -82,6 +84,12 @@ def changes_something(intent: str, remark: Remark) -> bool:
     return intent in remark.lexicon.glossary.acts or not is_command
 
 
+def _names_a_value(move: str, remark: Remark) -> bool:
+    """So "the third card" is card three, wherever that came among the offers."""
+    filling = remark.filling(move)
+    return any(fit.mention.needs_cue for fit in filling.fits.values()) if filling else False
+
+
 def _as(intent: str, remark: Remark) -> Understanding | None:
     filling, sure = remark.filling(intent), _is_sure(intent, remark)
     if changes_something(intent, remark):
@@ -95,7 +103,7 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
     if changes_something(intent, remark) and (answer := _as_an_answer(intent, filling, remark)):
         intent, filling = answer
     offers = [each for each in remark.context.offers if each.move == intent]
-    if not filling.fits and (position := position_in(remark.tokens, offers)):
+    if not filling.fits and (position := position_in(remark.tokens, offers, remark.lexicon)):
         return _offered(position[0], sure=sure)
     if not filling.missing:
         firm = not filling.contested and all(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from facilitator.core.intents import Offer
+from facilitator.language.free.lexicon import Lexicon
 from facilitator.language.free.tokens import SLIGHT, Tokens, text_of
 
 _NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
@@ -14,7 +15,8 @@ _FROM_THE_END = {
 }
 _PLACES = "|".join([*_FROM_THE_END, *_FROM_THE_START, "middle"])
 _POSITION = re.compile(
-    rf"\b(?:(?:the|that|your) (?:very )?({_PLACES})(?: (?:one|option|choice|thing|of)\b|$| (?=please|you))"
+    rf"\b(?:(?:the|that|your|was|came|said) (?:very )?({_PLACES})"
+    r"(?: (?:one|option|choice|thing|of)\b|$| (?=please|you))"
     rf"|({_PLACES}) (?:one|option|choice)\b)"
 )
 _OF_CHOOSING = ("said", "mentioned", "read", "listed", "offered", "named", "gave", "whatever", "whichever")
@@ -34,9 +36,16 @@ _CHOOSING = (
 )
 
 
-def position_in(tokens: Tokens, offers: Sequence[Offer]) -> tuple[Offer, bool] | None:
+def position_in(tokens: Tokens, offers: Sequence[Offer], lexicon: Lexicon) -> tuple[Offer, bool] | None:
     """The offer, and whether the line says nothing else."""
     said = text_of(tokens)
+    if (
+        len(tokens) > 1
+        and offers
+        and tokens[-1].key in lexicon.own_words(offers[0].move)
+        and tokens[-2].kind == "ordinal"
+    ):
+        said = f"{text_of(tokens[:-1])} one"  # as in "the second event"
     found = _POSITION.search(said)
     if not found or len(offers) < 2 or any(token.denies for token in tokens):
         return None

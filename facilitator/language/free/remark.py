@@ -9,11 +9,11 @@ from functools import cached_property
 from facilitator.core.intents import Intent
 from facilitator.core.phrases import Context
 from facilitator.language.free import gists
-from facilitator.language.free.classifier import Classifier, Odds
+from facilitator.language.free.classifier import NO_REQUEST, Classifier, Odds
 from facilitator.language.free.features import DENIED, features_of
 from facilitator.language.free.filling import Filling, fill
 from facilitator.language.free.lexicon import Lexicon
-from facilitator.language.free.mentions import Mention, mentions_in
+from facilitator.language.free.mentions import Mention, is_denied, mentions_in
 from facilitator.language.free.tokens import SLIGHT, Tokens, text_of, tokens_of
 from facilitator.language.free.weights import Label
 
@@ -86,7 +86,19 @@ class Remark:
         if not self.is_question:
             for move in wanted.intersection(self.lexicon.vocabulary.intents):
                 leanings[move] = ON_OFFER + ANSWERS_THE_BOX * self.accounted_for(move) ** 2
-        return self._classifier.odds(self._features, self.lexicon, leanings)
+        odds = self._classifier.odds(self._features, self.lexicon, leanings)
+        # What a card or an event is about is new to the classifier, which takes it for other talk.
+        likeliest = sorted(set(odds.intents) - {*NO_REQUEST, *wanted}, key=lambda name: -odds.of(name))[:3]
+        about = [name for name in likeliest if any(each.keepsake for each in self._named(name))]
+        leanings |= {
+            name: ANSWERS_THE_BOX * self.accounted_for(name) ** 2
+            for name in about
+            if self._takes_a_gist(name)
+        }
+        return self._classifier.odds(self._features, self.lexicon, leanings) if about else odds
+
+    def _takes_a_gist(self, intent: str) -> bool:
+        return bool(self._labels_named(fill(intent, self.tokens, self._named(intent), self.lexicon)))
 
     def strange_to(self, intent: str) -> int:
         """How many of its words have nothing to do with that intent."""
@@ -107,6 +119,12 @@ class Remark:
             *(self._gists[each] for each in self._labels_named(filling))
         )
         telling = [at for at, token in enumerate(self.tokens) if token.text not in SLIGHT or at in used]
+        if used:  # as in "not the boat, the fair"
+            telling = [
+                at
+                for at in telling
+                if at in used or not (self.tokens[at].text == "not" or is_denied(self.tokens, at))
+            ]
         return sum(at in used or self.tokens[at].key in own for at in telling) / max(len(telling), 1)
 
     def filling(self, intent: str) -> Filling | None:
@@ -166,7 +184,12 @@ class Remark:
 
     def _implied(self, intent: str) -> Iterator[Mention]:
         labels = {label: share for label, share in self.odds.labels.items() if label.intent == intent}
+        spoken_for = {each.entry.source for each in self._mentions}.intersection(
+            self.lexicon.glossary.opposites
+        )
         for label, share in labels.items():
+            if label.source in spoken_for:
+                continue
             sureness = share / (sum(labels.values()) or 1)
             if (
                 label.source

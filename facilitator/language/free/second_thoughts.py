@@ -58,7 +58,9 @@ def _swapped(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
             same_noun = [each for each in like if after and [t.key for t in head[each.end :][:1]] == after]
             swaps.append((max(same_noun or like, key=lambda each: each.end), right))
     said, named = {token.key for token in head}, covered([right for _, right in swaps])
-    rest = (token for at, token in enumerate(tail) if at not in named)
+    rest = [token for at, token in enumerate(tail) if at not in named]
+    if "a one" in " ".join(token.text for token in rest):  # a die's face, and no pronoun
+        return ()
     if not swaps or any(token.text not in SLIGHT | {"instead"} and token.key not in said for token in rest):
         return ()
     for wrong, right in sorted(swaps, key=lambda swap: -swap[0].start):
@@ -72,9 +74,13 @@ def _swapped(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
 
 def _restarted(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:
     """A head that broke off at a value goes on from the tail's like: "two, no, three shared"."""
-    broken = [each for each in mentions_in(head, lexicon) if each.end == len(head) and not each.needs_cue]
-    for right in mentions_in(tail, lexicon):
+    near_the_end = (
+        each for each in mentions_in(head, lexicon) if each.end >= len(head) - 2 and not each.needs_cue
+    )
+    broken = sorted(near_the_end, key=lambda each: -each.end)
+    for right in (each for each in mentions_in(tail, lexicon) if not each.needs_cue):
         for wrong in (each for each in broken if each.entry.source == right.entry.source):
-            if not right.needs_cue and right.start <= _LONGEST_EXCUSE:
-                return (*head[: wrong.start], *tail[right.start :])
+            between = head[wrong.end :]
+            if right.start <= (0 if between else _LONGEST_EXCUSE):
+                return (*head[: wrong.start], *tail[right.start : right.end], *between, *tail[right.end :])
     return ()
