@@ -69,7 +69,9 @@ class Listener:
 
     def open_window(self) -> None:
         """It closes by itself: on any utterance that is reported, a wake word, other talk, or time."""
-        self._window = AnswerWindow(self._model, self._activity, self._wake_word, self._dealt_with)
+        self._window = AnswerWindow(
+            self._model, self._activity, self._wake_word, self._dealt_with, self._transcriber
+        )
 
     def close_window(self) -> None:
         self._window = None

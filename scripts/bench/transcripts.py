@@ -56,6 +56,8 @@ def main() -> None:
     for path in paths[:: max(len(paths) // args.recordings, 1)][: args.recordings]:
         sound = soundfile.read(path, LONGEST_LINE, dtype="float32")[0]
         silent = np.convolve(scenes.frame_power(sound) < SILENT, np.ones(GAP), "valid") == GAP
+        if not silent[100:].any() or silent[100]:
+            continue  # its first line cannot be told from its second
         end = (int(silent[100:].argmax()) + 100 + GAP) * RATE // 100
         said = bare(path.with_suffix(".txt").read_text(encoding="utf-8").partition("\n")[0]).split()
         lines.append((scenes.at_level(sound[:end], scenes.SPEECH_DBFS), said))

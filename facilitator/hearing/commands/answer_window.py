@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from facilitator.hearing.activity import FAINT_DB, Activity, Frame
 from facilitator.hearing.commands.decoding import Decoding
 from facilitator.hearing.heard import Utterance
-from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, texts
+from facilitator.hearing.recognition import Hypothesis, SpeechModel, TimedWord, Transcriber, texts
 from facilitator.language.courtesy import is_closer, opener
 from facilitator.language.grammar import Grammar, More
-from facilitator.language.readings import Reading
+from facilitator.language.readings import Reading, Rehearing
 from facilitator.language.understanding import understand
 
 OPEN_S = 10.0
@@ -38,8 +38,16 @@ class _Speech:
 
 
 class AnswerWindow:
-    def __init__(self, model: SpeechModel, activity: Activity, wake_word: str, not_before: float) -> None:
+    def __init__(
+        self,
+        model: SpeechModel,
+        activity: Activity,
+        wake_word: str,
+        not_before: float,
+        transcriber: Transcriber | None,
+    ) -> None:
         self.open = True
+        self._transcriber = transcriber
         self._model = model
         self._activity = activity
         self._wake = wake_word.split()
@@ -140,7 +148,21 @@ class AnswerWindow:
             and 0 < len(words) <= ATTEMPT_WORDS
             and speech.end > self._opened
         ):
-            return Utterance(now, " ".join(words), None)
+            return self._heard_again(speech, readings, grammar) or Utterance(now, " ".join(words), None)
+        return None
+
+    def _heard_again(
+        self, speech: _Speech, readings: Sequence[Reading], grammar: Grammar
+    ) -> Utterance | None:
+        """A near miss is an answer after all, if the open vocabulary hears that very phrase."""
+        if self._transcriber is None:
+            return None
+        phrases = {reading.phrase for reading in readings} - {""}
+        sound = self._activity.sound(speech.start - LEAD_IN_S, speech.end + LEAD_IN_S)
+        again = Rehearing(self._transcriber.write(sound))
+        understood = understand(readings, grammar.vocabulary, exactly=True, again=again)
+        if understood and understood.reading.phrase in phrases:
+            return Utterance.of(self._activity.now, understood)
         return None
 
 
