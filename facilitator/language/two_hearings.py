@@ -99,7 +99,7 @@ def in_noise(
         return replace(first, sure=False) if first in heard and first else second
     leads = all(likeness - _likeness(said, each) >= LIKER for each in rivals)
     alone = best.reading.phrase == best.reading.text
-    enough = ALIKE_IN_NOISE if alone or (best is first and best.reading.doubt <= CLOSE) else ALIKE
+    enough = ALIKE_IN_NOISE if best is first and (alone or best.reading.doubt <= CLOSE) else ALIKE
     return replace(best, sure=best.sure and leads and likeness >= enough)
 
 
