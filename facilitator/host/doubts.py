@@ -41,7 +41,10 @@ def weigh(meant: Meant, venue: Venue, prompter: Prompter, *, spoken: bool) -> In
         return Response(lines=[line(guess.asks)])
     if meant.sure and not (guess and _is_final(intent, venue, spoken=spoken)):
         return intent
-    question = line(_sentence(guess.phrase), "?") if guess else say("did_you_say", phrase=meant.text)
+    if intent.name in ("yes", "no") and guess:
+        question = say("did_you_mean", phrase=intent.name)  # a bare "No?" could be answered either way
+    else:
+        question = line(_sentence(guess.phrase), "?") if guess else say("did_you_say", phrase=meant.text)
     return Ask([question, *([say("yes_or_no")] if hold.paused else [])], intent)
 
 
