@@ -28,5 +28,6 @@ def model():
 @pytest.fixture(scope="session")
 def moonshine():
     from facilitator.hearing.open_vocabulary import load_moonshine
+    from facilitator.store.models import downloaded
 
-    return load_moonshine() or needs.lacking("Moonshine: facilitator setup")
+    return load_moonshine(downloaded("moonshine")) or needs.lacking("Moonshine: facilitator setup")

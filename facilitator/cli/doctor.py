@@ -14,7 +14,7 @@ from facilitator.core.numbers import counted
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.core.tones import Tone
 from facilitator.store.folders import cache_folder, data_folder
-from facilitator.store.models import MANIFEST, ModelEntry, piper_voice, vosk_model
+from facilitator.store.models import MANIFEST, ModelEntry, downloaded, piper_voice, vosk_model
 from facilitator.voice.playback import Playback, Sound
 from facilitator.voice.tones import tone
 from facilitator.voice.voice import Voice
@@ -91,7 +91,8 @@ class _Examination:
     def _moonshine(self) -> str:
         from facilitator.hearing.open_vocabulary import load_moonshine
 
-        return "The model for transcripts works." if load_moonshine() else _lack_of(MANIFEST["moonshine"])
+        works = load_moonshine(downloaded("moonshine"))
+        return "The model for transcripts works." if works else _lack_of(MANIFEST["moonshine"])
 
     def voice(self) -> str:
         voice = Voice(self._voice, piper_voice(), cache_folder())

@@ -81,3 +81,8 @@ def vosk_model(named: str | None) -> Path:
 def piper_voice() -> Path | None:
     voice = MANIFEST["piper"]
     return voice.place / voice.files[0].name if voice.is_here() else None
+
+
+def downloaded(name: str) -> Path | None:
+    """That model's folder, if it is here."""
+    return MANIFEST[name].place if MANIFEST[name].is_here() else None

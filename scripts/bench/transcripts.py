@@ -23,6 +23,7 @@ from facilitator.hearing.recognition import Transcriber
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
 from facilitator.hearing.vosk.transcriber import VoskTranscriber
+from facilitator.store.models import downloaded
 
 LONGEST_LINE = 20 * RATE
 GAP = 20  # hundredths of a second of digital silence, which follows each line of a recording
@@ -49,7 +50,8 @@ def main() -> None:
     scenes = import_module("scenes")
     transcribers: dict[str, Transcriber] = {
         "Vosk": VoskTranscriber(load_model(Path(os.environ["FACILITATOR_MODEL"]))),
-        "Moonshine": load_moonshine() or sys.exit("Moonshine is not here. Run: facilitator setup"),
+        "Moonshine": load_moonshine(downloaded("moonshine"))
+        or sys.exit("Moonshine is not here. Run: facilitator setup"),
     }
     paths = scenes.recordings(shared / "speech" / "talk")
     lines = []

@@ -11,7 +11,7 @@ from facilitator.hearing.open_vocabulary import OpenVocabulary
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
-from facilitator.store.models import vosk_model
+from facilitator.store.models import downloaded, vosk_model
 from facilitator.store.settings import Settings
 
 
@@ -22,7 +22,7 @@ class Ears:
         self.model = load_model(vosk_model(settings.model))
         self.settings = settings
         self._sentry = self._wanted = self._new_sentry(settings)
-        self._transcriber = OpenVocabulary(self.model)
+        self._transcriber = OpenVocabulary(self.model, downloaded("moonshine"))
         self.listener = Listener(self.model, settings.wake_word, self._transcriber)
         self._spotted = self._followed = 0  # blocks
         self._sentry_began = self._listener_began = 0.0
