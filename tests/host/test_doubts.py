@@ -56,7 +56,7 @@ def test_thanks_and_asides_are_no_miss_and_a_hint_fits(table):
 
 
 def test_a_menu_lasts_until_the_game_moves_on_and_never_has_one_item(table):
-    assert "measured in" in table.type("hm", "hm", "where are we", "louder", "number two")
+    assert "gaps of" in table.type("hm", "hm", "where are we", "louder", "number two")
     table.type("number two")
     assert not table.response.stepped
     assert "umber" not in table.type("undo", "undo", "hm", "hm")

@@ -81,7 +81,7 @@ def test_one_miss_gets_a_hint_and_two_get_numbered_choices(table):
     assert table.type("hmm").startswith('I don\'t know that one. Try "keep it". For now I know only my own')
     assert "Number two: roll again." in table.type("eh")
     assert "one to two" in table.type("number 3")
-    assert "measured in" in table.type("2")
+    assert "gaps of" in table.type("2")
 
 
 def test_hints_fade_unless_the_table_asks_for_more(table):
