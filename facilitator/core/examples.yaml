@@ -69,6 +69,11 @@ examples:
     I'd say that's true | I think that's accurate | it's definitely so | yes, that's the case
     I'm going to say yes to that | I would answer yes | that change is fine | I'll allow that | yes it's okay
     you're correct | I know that's right | let's say yes
+    yep, you've got the year right | that's the right year | that's the date | bingo | nailed it | you heard me
+    that's what I was after | go on, I'll let you | I can go along with that | yeah my character would do that
+    that seems in character | sounds like something I'd do | be my guest | I'm cool with it | it's a reasonable change
+    she's okay with it | he says go ahead | we really do mean it | yes, everyone's agreed | I'll give you that one
+    no, that's fine, leave it in
   "no": |
     nah | naw | no way | not at all | not really | absolutely not | definitely not | certainly not | of course not | negative
     no that's not it | that's not right | that's incorrect | that isn't correct | wrong | you got it wrong | you misheard
@@ -92,8 +97,11 @@ examples:
     that's not a true statement | that's erroneous | let's say no | I don't accept that | that isn't what I told you
     no I didn't | no we aren't
     I'll pass on that | pass, thanks | I'll have to decline
+    my character would never do that | that's out of character for me | I'm not having that | I veto that | I won't allow it
+    hands off my character | close, but no | nearly, but not that | you're way off | that's not the one I said | she says no way
+    he won't have it | on reflection, don't
   next: |
-    who's next | next please | next person | on to the next | onto the next one | let's have the next one | moving on
+    next please | next person | on to the next | onto the next one | let's have the next one | moving on
     let's keep going | keep going | keep it moving | onwards | on we go | let's continue | go ahead and continue | proceed
     carry on then | what's next | what comes next | bring on the next one | hit me with the next one | give us another
     I'm done with my turn | that's my turn | that's me done | that's me | I'm all done | I've finished | I've said my bit
@@ -110,6 +118,13 @@ examples:
     {player} has answered, go on | I've said enough, someone else | I can't think of anything else
     that's all I can think of | nothing else comes to mind, go on | we've talked that through | we've exhausted that one
     let {player} have a go
+    that's my piece said | that's my two cents | that's my contribution | I've had my say | I've put my idea in, on you go
+    I've told them mine, continue | that's my lot | I'm done, who's after me | that's all I had, who goes now
+    nothing more from me, whose go now | I've shared mine so let's move along | we've all chipped in, keep going
+    we've described it, what else | that's that sorted | that one's answered | okay we've dealt with that | I'll leave it at that
+    I'll hand over now | someone else can go now | we've said what changed | we've had a good chat about it, go ahead
+    and that's how it is, the end, next | right, that's settled, onward | we have our answer, you may proceed | done and dusted
+    gimme the next one | we've finished discussing it | that'll do for me, pass it along
   roll: |
     roll the die for us | roll for me please | you roll | you do the rolling | can you roll | could you roll it for me
     go ahead and roll | go on and roll it | give it a roll | give us a roll | let's roll | let's roll the dice | time to roll
@@ -120,6 +135,8 @@ examples:
     you can roll now | let's have the roll | spin the dice | I haven't got a die, you roll | just roll already
     you'd better roll it | do the dice thing | let's have the die | on to the dice | we're ready for the die
     roll for {player}
+    let's see what fate has in store | do your worst, dice | let's get the roll over with | give them a shake | go on, chuck it
+    roll them for us | let's find out, throw it | fingers crossed, roll it | wish me luck and roll
   rolled: |
     I got a {pip} | it's a {pip} | that's a {pip} | it came up {pip} | came up a {pip} | the die says {pip} | it landed on {pip}
     I threw a {pip} | rolled a {pip} | we got {pip} | it shows {pip} | my roll is {pip} | the dice came up {pip} | I've rolled a {pip}
@@ -201,6 +218,20 @@ examples:
     what did you do last time | is it too warm in here | salt and vinegar or plain | red or white
     stop kicking my chair | stop reading over my shoulder | {player}, stop fidgeting
     I don't really have anything for this | I've not got anything for this one
+    come on, big numbers | come on dice, be kind | no whammies | baby needs new shoes | anything but a {pip} | let it be a {pip}
+    we need a {pip} here | give me a {pip}, I'm begging | I'm due a {pip} | blow on them for luck | who's got the dice
+    don't roll it off the table | watch me get a {pip} | I've a bad feeling about this roll | my go-to snack is olives
+    keep your hair on | keep your fingers crossed | he can roll with the punches | heads will roll | rock and roll
+    ready salted, please | ready or not, she's coming for dinner | I need to move on from that job
+    carry on like that and you'll spill it | she's a keeper | better luck next time | I'll skip dessert
+    the skip's outside our house | that's the end of the hummus | we're out of ice | I'm done with this diet
+    first come, first served | {player} is always first to the cake | {player} has got sauce on their shirt
+    {player} made these herself | is {player} driving home | {player}, your phone's buzzing | {player} looks guilty
+    that's so like {player} | good luck, {player} | you've got this, {player} | ooh, tough choice | decisions, decisions
+    they all sound good | this should be interesting | here comes trouble | well that escalated | I did not see that coming
+    this is going to end badly | I need a top up | that took a dark turn | I've got goosebumps | the guard says move along
+    the captain shouts all aboard | and she tells him to carry on digging | he says I'm ready when you are, my lord
+    they begin to sing | so they start over in a new valley | and he keeps it under his bed
   lost: |
     what's the weather tomorrow | will it rain on Saturday | set a timer for ten minutes | set an alarm for seven | what time is it
     play some jazz | play the Beatles | put on some background music | next song | skip this track | turn off the lights | turn the heating up

@@ -18,6 +18,9 @@ examples:
     I forgot what you just told me | can you give me that answer again | I didn't hear, could you speak it again | eh
     sorry how many was that | what number did you say | sorry, how long did you say | which one did you say
     who did you say | what year did you say | sorry, what did I get
+    how many did you say | how many dice did you say | how many dice am I rolling again | what was that number
+    what were those again | read the choices out again | which year was that again | I missed the start of that
+    you cut out, say it again | that went over my head, once more
   distress: |
     I'm really not okay right now | this is upsetting me a lot | this is getting to me | this is hitting too close to home
     that's a bit close to the bone for me | this is too close to real life for me | I'm finding this really hard | I'm struggling with this

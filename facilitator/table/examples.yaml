@@ -14,10 +14,15 @@ examples:
     there's {few} of us | we're {few} tonight | {few} of us are playing | just the {few} of us | {few} people today | we have {few} playing
     it's {few} players | there will be {few} | we've got {few} at the table | only {few} | {few} including me | a group of {few}
     I count {few} | make it {few} players | {few} of us, I think | set it up for {few} | all {few} of us | we're a party of {few} | {few} in total
+    a full table, {few} players | we're a crowd of {few} | {few} bodies round the table | {few} humans | {few} adults
+    {few} of us made it | we're down to {few} this week | {few} counting me | {few} altogether | it'll be us {few}
+    looks like {few} tonight
   resume: |
     unpause | unpause the game | let's resume | can we resume | let's get back to the game | we can start again now | back to the game
     we'd like to keep playing | take it off pause | end the pause | we're okay to continue | I'm alright now, let's play on | let's pick it back up
     we've talked it over, let's go on | I feel better, we can carry on | start it up again | ok to play again
+    all sorted, let's play | we've had a word and it's fine now | crisis over, carry on | false alarm, keep going
+    everyone's happy to go on | we're good now, thanks for waiting
   ready: |
     we're all ready | all of us are ready | everyone's good | everybody is okay to go on | yes we're all fine | we all agree to continue | all ready here
   wait: |
@@ -26,6 +31,8 @@ examples:
     we're back now | okay we're all back | break's over | back from the break | we've had our break | everyone's back at the table | let's get back to it
     pick up where we left off | continue our game | carry on with the last game | let's finish the one we started | load our saved game
     the one from last week | keep going with the old game | resume our {game} game | let's get back to {game} | continue {game} from last time
+    we've got our drinks, let's go on | everyone's sat down again, continue | kettle's boiled, back to it
+    we're fed and watered, let's play | okay where were we, carry on | right, we're refreshed | we've stretched our legs, on we go
   new_game: |
     let's start a new one | start fresh | something new | a fresh game | start from scratch | let's play something else | can we play again
     I want a brand new game | begin a new story | another one | forget the old one, new game | set up a new game
@@ -34,10 +41,13 @@ examples:
     start up {game} | put on {game} | let's try {game} tonight | I fancy {game} | we're playing {game} | load {game} | a game of {game}
     let's give {game} a go | I vote {game} | {game} sounds good | fire up {game} | we pick {game} | a new game of {game} | let's play a game
     {player} wants to try {game} | {player} has been asking for {game} | we've settled on {game} | {game}, that one
+    the {game} one | let's have the {game} one | we'll try that {game} thing | we're in the mood for {game}
   about: |
     what's {game} all about | what kind of game is {game} | how does {game} work | how long does {game} take | how many can play {game}
     is {game} any good for beginners | what happens in {game} | describe {game} for us | I've never heard of {game} | what games do you have
     what games are there | which games can we play | what's the difference between them | which game is shortest | what do you recommend | list the games
+    what's the {game} one about | what's that {game} one like | what do you do in {game} | what's {game} when it's at home
+    is {game} hard | give us the gist of {game} | what have you got | what's on offer | what are our choices of game
   started: |
     what saved games are there | do we have any games going | what were we playing | which ones are unfinished | any games in progress | list our saves
   same_players: |
@@ -50,6 +60,8 @@ examples:
     can I have an example | got an example | such as | for instance | what sort of thing | what kind of thing should I say | show me how it's done
     I'm stuck, any ideas | give me some inspiration | give me a suggestion | what would a good answer be | I can't think of anything, help me out
     what might someone say here | could you suggest something | a sample answer please | like what, for example | what do people usually say
+    I'm drawing a blank, give me a nudge | throw me an idea | what have other people done | get me started with something
+    give us a for instance
   meaning: |
     what's that supposed to mean | I don't get it | I don't follow | I don't understand the question | what are you asking | meaning what
     can you explain that | could you clarify | can you put that another way | say that in plain English | what do you mean by that
@@ -62,10 +74,14 @@ examples:
     what are we meant to be doing | what are you waiting for | what stage are we at | where are we in the game | what's the situation
     what's the state of play | what part is this | what were we doing | remind me where we are | status | how far along are we | where did we leave off
     what happens now | so now what | are you waiting on us | I've lost the thread | what step are we on
+    sorry, I was miles away, what's happening | what do you need from us | what are we deciding | what's this bit
   whose_turn: |
     whose go is it | who's up now | who is it now | is it my turn | is it my go | is it me | am I up | is it {player}'s turn | is it still {player}
     who's playing now | who's supposed to be going | whose turn was it | who are we waiting for | who has the turn | which of us is up
     remind me whose turn it is | who's on | who goes now | who should be talking | whose move is it | I forget whose go it is | who's the current player
+    who's next | who is next | so who's next, then | who goes next | who's up next | who's supposed to be speaking
+    who is meant to go | who are you waiting to hear from | who has the floor | whose question is this | is this one mine
+    was that for me or {player} | who's answering this | have I been yet | who did you say was up
   question: |
     what was the question again | what's the question | read me the question again | can I hear my question | remind me of the question
     I forgot the question | what am I answering | what am I supposed to answer | what did you ask me | what was I asked | ask me again
@@ -156,6 +172,9 @@ examples:
   record_again: |
     let me record that again | can I redo {kept} | re-record {kept} | I want another take | let me say that over | I messed up the recording, do it again
     replace {kept} | let me retype that | I'd like to reword what I said
+    that came out wrong, let me say it again | I phrased that poorly, can I try again | can I word that differently
+    I fluffed it, another take | I'd like to rephrase my answer | I stumbled, can I do that one over
+    that was badly put, let me redo it | can I rewrite what I just wrote
   erase: |
     delete {kept} please | get rid of {kept} | wipe {kept} | remove {kept} for good | can you erase {kept} | scrub that from the record
     I want that recording gone | destroy that recording | throw away {kept} | strike that from the journal
@@ -169,6 +188,7 @@ examples:
     somebody has to leave | I have to head off, play without me | {player} went to put the kids to bed | we've lost {player} for a bit
     {player} had to run | {player}'s off home | {player} has nipped out | {player} needs to leave early
     {player}'s gone to bed
+    {player} is in the loo, go round them | {player}'s taxi is here | {player} fell asleep | leave {player} out until they're back
   stand_in: |
     {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
     {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}

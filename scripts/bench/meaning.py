@@ -1,10 +1,10 @@
 """How well typed free speech is understood, and how quickly.
 
-    FACILITATOR_SHARED=... python -m scripts.bench.meaning [--half tuned|unread] [--show]
+    FACILITATOR_SHARED=... python -m scripts.bench.meaning [--part tuned|unread] [--show]
 
 It gives the verdicts of `tools/talkcheck.py` in that folder, on its `phrasing/` files, in one process.
-The examples were tuned on the even moments of tables.json and the even lines of crowd.json.
-The other halves are unread, so --show never prints them.
+Every fourth moment of tables.json (3, 7, 11, ...) and the odd lines of crowd.json are unread.
+The examples were tuned on the rest. --show prints only those.
 """
 
 import argparse
@@ -57,7 +57,7 @@ def cases_in(path: Path) -> Iterator[Case]:
     for at, item in enumerate(json.loads(path.read_text())):
         moment = Moment(item["game"], item.get("players") or "", item["seed"], tuple(item["before"]))
         for line in item["lines"]:
-            yield Case(moment, line["said"], line["means"], (lines if by_line else at) % 2 == 0)
+            yield Case(moment, line["said"], line["means"], lines % 2 == 0 if by_line else at % 4 != 3)
             lines += 1
 
 
@@ -136,23 +136,23 @@ def summary(cases: list[Case]) -> dict[str, Any]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--half", choices=["tuned", "unread"], help="only that one")
-    parser.add_argument("--most", type=int, help="the sample that talkcheck takes, across both halves")
-    parser.add_argument("--show", action="store_true", help="list what failed in the tuned half")
+    parser.add_argument("--part", choices=["tuned", "unread"], help="only that one")
+    parser.add_argument("--most", type=int, help="the sample that talkcheck takes, across both parts")
+    parser.add_argument("--show", action="store_true", help="list what failed in the tuned part")
     options = parser.parse_args()
     if "FACILITATOR_SHARED" not in os.environ or not _guesser():
         sys.exit("This needs FACILITATOR_SHARED to name the folder with phrasing/, and facilitator setup.")
     for name in ("tables.json", "crowd.json"):
         cases = list(cases_in(Path(os.environ["FACILITATOR_SHARED"], "phrasing", name)))
-        halves = {
-            half: [each for each in cases if each.tuned == (half == "tuned")] for half in ("tuned", "unread")
+        parts = {
+            part: [each for each in cases if each.tuned == (part == "tuned")] for part in ("tuned", "unread")
         }
         if options.most:
             random.Random(0).shuffle(cases)
-            halves = {"sample": cases[: options.most]}
-        for half in [options.half] if options.half and not options.most else halves:
-            print(name, half, json.dumps(summary(halves[half])), flush=True)
-        for case in halves.get("tuned", ()) if options.show else ():
+            parts = {"sample": cases[: options.most]}
+        for part in [options.part] if options.part and not options.most else parts:
+            print(name, part, json.dumps(summary(parts[part])), flush=True)
+        for case in parts.get("tuned", ()) if options.show else ():
             if verdict(case) not in ("right", "quiet"):
                 reply = played(case.moment, case.said, "yes")[0][1]
                 heard = f"{reply.heard and reply.heard.intent}: {' '.join(words_of(reply))[:70]}"

@@ -38,11 +38,15 @@ examples:
     lock it in | keep the roll | weeks it is | millennia, love it | days suits us | that'll do nicely | we're good with that | I like it, let's use it
     we'll stick with what we rolled | stay with what we got | that result suits us | no reroll needed, it's great
     we can work with that
+    that's a good length | centuries sounds epic | ooh decades, perfect | yeah that timescale's fine | no, leave it
+    first roll stands | we'll live with it | that suits the place
   roll_again: |
     try again | give it another roll | one more roll | let's reroll | roll a new one | can we roll again | do it over | another go | have another go at it
     that's too long, roll again | too short, try another | we don't like that one | not days, something else | I don't want centuries | we'd like a different one
     don't keep it | nah, redo the roll | throw it again | let's try for something longer | can we get a different timescale | mulligan
     throw the die one more time | roll it once more
+    days is too short | millennia is way too long | that's too slow for us | that doesn't suit our place | best of two
+    weeks is boring, again | can we have something shorter
   any_card: |
     you pick | you choose for me | pick for me | dealer's choice | whichever | any of them | any will do | I don't mind which | I don't care which one
     just give me one | random please | something random | choose one at random | whatever you like | doesn't matter, any | lucky dip | anything's fine
@@ -51,6 +55,8 @@ examples:
     {taking} {face} | {taking} {face} one | {face} please | {face} sounds interesting | {taking} the one about {face} | let's talk about {face}
     I'll play my {court} | I'm playing the {court} | {taking} the {court} | I put down the {court} | the {court} please | I've got the {court}
     I'll play my queen | {taking} the king | I want to choose a card myself
+    I'm curious about {face} | I've got an idea for {face} | {face} speaks to me | I like the sound of {face} | gimme {face}
+    I'm feeling nosy, so {face} | let me tell you about {face} | I'll tackle {face} | I'll start with {face}
   play face=jack of clubs: |
     {taking} the history one | what it used to be | the one about what came before
   play face=queen of clubs: |
@@ -79,6 +85,8 @@ examples:
     we know the place well enough | that's enough background | enough face cards | we've got enough to go on | I think the place is set | we're done with the face cards
     let's skip the rest of the face cards | we have a good picture of the place now | enough world building | let's get to the main game | the setting's solid
     no more face cards | we're done setting up | start the number cards | the world feels complete | we've established enough | move on to the real game
+    I can picture it now, let's start properly | we've a good feel for it | we don't need the other cards | that's plenty of history
+    the place is fleshed out enough | let's stop the setup there
   drew: |
     I pulled the {card} | I've got the {card} | mine's the {card} | my card is the {card} | it's the {card} this time | I turned over the {card}
     {player} drew the {card} | just drew a {card} | next card is the {card} | got the {card} | I picked up the {card} | {card} for me | we have the {card}
@@ -97,8 +105,12 @@ examples:
     {wish} leave the frame | {wish} look outside our place | {wish} ask about the wider world | {wish} zoom out | {wish} step outside the frame | {wish} peek beyond the borders
   move_on: |
     I'll pass | I pass on this one | pass my turn | I'm going to pass this time | I've got nothing, pass | I'll give up this card | count me out this turn | I'll take the move on option
+    I'll sit this card out | nothing from me, I'll pass it on | I'll let this card go by
   pick: |
     {taking} {ten} | {taking} {ten} one | {ten} please | {ten} sounds right | {taking} the question about {ten} | it has to be {ten} | we choose {ten} | {ten}, definitely
+    I'm feeling gloomy, so {ten} | I'm in the mood for {ten} | we need cheering up, {ten} | let's be dramatic, {ten}
+    it's got to be {ten} after all that | {ten} fits our town best | {ten} speaks to me | I'm drawn to {ten} | gimme {ten}
+    let's have death | victory, obviously | go with loss | I like the sound of {ten}
   pick ten=garden: |
     {taking} the planting one | the one with things growing
   pick ten=victory: |
@@ -117,23 +129,35 @@ examples:
     into the future | let's go ahead in time | jump forward | we move forwards | forward please | later | let's see what comes after | skip ahead in time
     I want to see the future | take us forward | onward in time | fast forward | I choose forwards | to the future | let's see what becomes of it | forward I think
     let's look at later days | show us what it turns into
+    I want to know how it turns out | let's see the aftermath | let's meet their grandchildren | ahead, definitely
+    push the clock on
   travel direction=backward: |
     into the past | let's go back in time | jump back | we move backwards | backwards please | earlier | let's see what came before | rewind time
     I want to see the past | take us back | turn back the clock | I choose backwards | to the past | let's see how it began | back I think | let's go back
     let's look at earlier days | show us what it was like before
+    I want to know how it got this way | let's see the origins | let's meet their ancestors | let's do a prequel
+    wind the clock back
   reconvene: |
     we don't need a break | no break, keep going | we're ready to go on | ready to continue | let's push on | we're all here, go on | we're good | let's go | all set
+    drinks are topped up, let's continue | we've had a breather, go on | we're back in our seats | skip the break
+    no need to stop, carry on | okay, let's see what's changed
   same_name: |
     it's still called that | the name stays | the name hasn't changed | same as before | it keeps its name | still the same | no change to the name
     they still call it the same thing | leave the name alone | don't change the name | let's stick with the old name | keep it the same | unchanged | keep it
+    nobody's renamed it | the name stuck | the old name survives | they never changed it | it goes by the same name
+    we like the name as it is
   new_name: |
     it's called something else now | the name has changed | let's rename it | we want a different name | it has another name now | give it a new one
     they call it something different | time for a new name | change it | I've got a new name for it | it's not called that any more | a different one
+    the old name's been forgotten | nobody calls it that now | they've renamed it | it wasn't called that back then
+    it needs a fresh name
   tens: |
     how many tens have come up | how many tens are still in the deck | which ten are we on | how many cycles are left | how close are we to the end
     how much of the game is left | have we had three tens | what cycle is this | how many more tens | how long until it ends
   when: |
     what year is it now | how long has it been since the start | where are we in time | how far from the beginning are we | how many years have gone by | what era is this
+    how far are we from the first cycle | how long ago did the story begin | how much later is it than when we started
+    are we before or after the start | how far have we travelled in all | what's the date now, compared with the beginning
   advice: |
     any tips | got any tips for playing well | how do we make this better | our place feels flat, any advice | how should we approach this | some pointers please
   choose choice=cards=table: |
@@ -164,6 +188,12 @@ examples:
     I look forward to it | that's a bit backward of them | they could keep goats there | the old queen used to swim here
     the king's men never came back | it's a long story | that was a good story | I'm no good at parties
     they pass the songs down | the power went out at ours | the garden centre was packed | what a way to go
+    he'll be the death of me | I'm bored to death at work | it's a storm in a teacup | I'm at a loss
+    victory is mine, I got the last biscuit | easy for you to say | that's all in the past now, {player} | you're a legend
+    he's such a drama queen | I'm the king of snacks | what a tragedy, we're out of wine | that's a bad omen for the washing
+    party pooper | story of my life | I haven't done that for years | this week felt like centuries | it's been days since I slept
+    put it back in the fridge | your jumper's on backwards | I can't draw to save my life | my heart's not in it at work
+    that's ace | the elders throw a feast each spring | and the children tell stories about it
   story: |
     The storm tears the roof off the chapel. | The garden has gone wild. | Their victory cost them the harvest. | In the past this was all sea.
     The power belongs to whoever holds the well. | The legends say a giant sleeps below. | The oldest thing here is a bell. | The danger comes from the marsh.

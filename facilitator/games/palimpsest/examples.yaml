@@ -37,20 +37,29 @@ examples:
     {place} | put it {place} | it goes {place} | let's say {place} | {place}, I think | make it {place} | slot it in {place} | I'd like it {place} | somewhere {place}
     {place}, {how} | right at the beginning | before everything | after everything else | on top of the stack | it happens {place}
     stick it at the end | put me at the start | I want to be there {place}
+    right as {card} finishes, after it | just ahead of {card} | before anyone gets there | once it's all over
+    first thing, before the rest | last of all | squeeze it in {place} | early on, {place}
   target: |
     {who} please | it's {who} | I pick {who} | let's say {who} | {who}, of course | make it {who} | I'm going for {who} | that would be {who} | on {who} | my target is {who}
     both Cortez and Samuelson | some passer-by | a random stranger | someone walking a dog | it has to be {who}
     one of the joggers | neither, a bystander | the other one, {who}
+    {who}, sorry pal | poor old {who} | I've got it in for {who} | {who} is the one | go for {who} | whoever's nearest, a bystander
+    {who} deserves it
   manner manner=subtle: |
     quietly | sneakily | keep it subtle | nobody notices | I do it on the quiet | without being seen | discreetly | stealthily | under the radar | let's be subtle about it
     I stay hidden | low key | no one sees me | in secret | I blend in | the subtle way
     I tiptoe in | I don't want anyone to see | I'd rather not be noticed | I slip in unseen | very softly | I creep about
     keep it hush hush | they mustn't spot me
+    {player} sneaks in | {player} is creeping in unseen | she does it without a sound | he keeps his head down
+    {character} stays out of sight | like a ninja | nobody's the wiser | hiding behind a tree | on the sly | incognito
+    nice and quiet | I don't draw attention
   manner manner=obvious: |
     loudly | in plain sight | make it obvious | everyone sees | I don't hide it | out in the open | blatantly | with a bang | for all to see | let's be obvious about it
     I make a big entrance | guns blazing | I don't care who sees | in full view | I make a scene | the obvious way
     I want them all to notice | let everybody see me | I want to be seen | make sure people see it
     as noisily as possible | I'm not hiding | no point sneaking
+    {player} bursts in | {player} is marching in for all to see | she makes a racket | he wants the attention
+    {character} strolls right up | with a flash and a bang | bold as brass | nothing sneaky about it | big and loud | all eyes on me
   which_card: |
     {card} please | let's say {card} | I pick {card} | it's {card} | make it {card} | that would be {card} | I mean {card}
   distance: |
@@ -113,6 +122,7 @@ examples:
     I'll pass this turn | I do nothing | I'll sit this one out | nothing from me this round | skip my turn | I'm passing | no move from me | I'll wait and see this turn | skip me | I'll hold off this round
     I can't think of anything, I'll pass | I've got no ideas, go to {player} | nothing for me, over to {player}
     {player} passes
+    I'll bide my time | I'll lie low this turn | I'll just watch for now | {character} waits | I'm holding my fire | not this turn
   cut_in: |
     {character} wants to cut in | {player} is cutting in | {character} jumps the queue | let {character} go first | {character} interrupts | {player} butts in | I want to jump the order
     {character} goes out of turn | {player} wants to go ahead of me | I'm cutting in as {character} | wait, I'm cutting in | {character} barges in ahead | let me jump the line
@@ -121,10 +131,14 @@ examples:
     {will} change {card} | {will} rewrite {card} | {card} needs changing | {card} would be different now | {will} make an edit to {card} | {will} update {card} | {will} tweak {card}
     {will} alter {card} | I've got a change for {card} | that changes {card} | {will} amend that one | {will} make a change | that card should change | {card} goes differently | {will} reword {card}
     yes, I have an edit | {will} edit {card} for {character}
+    {card} needs a rewrite | {who} would react differently on {card} | let me fix {card} | I need to adjust {card}
+    {card} plays out another way
   flip: |
     {will} flip {card} over | {card} can't happen now | {card} is impossible | turn {card} over | that makes {card} a paradox | {card} never happens | put {card} face down
     {will} paradox {card} | that one can't happen any more | {card} doesn't make sense now, flip it | mark {card} as a paradox | that's impossible now | {card} no longer happens
     number {few} is a paradox | {few} can't happen now
+    there's no way {card} happens now | {card} is ruled out | {who} is dead, so {card} can't happen | that wipes out {card}
+    {card} is off the table
   restore: |
     bring back {card} | unflip {card} | turn {card} back over | {card} can happen again | put {card} face up again | {card} isn't a paradox any more | {will} restore {card} | reinstate {card} | {card} is possible again
     turn {pip} face up again | flip {card} back over, it works again
@@ -138,6 +152,8 @@ examples:
   no if roll: |
     nothing changes | no edits | nothing to change | it all stays the same | leave it all as it is | everything still holds | looks fine to me | the rest is fine | it all still works
     I'm done editing | that's all my changes | no more edits | I don't want to change anything | all good | none | nothing else | the cards stand
+    that wouldn't affect anything | it plays out just the same | nobody would act differently | I'm happy with the cards as they are
+    no knock-on effects | I can't see anything to alter
   no if place: |
     I want a different ability | forget that move | let me do something else | scrap that idea | cancel this move | I don't want to do that after all
     I won't do that after all | I don't want to arrive any more | I've decided not to kill anyone
@@ -146,6 +162,8 @@ examples:
   give_up: |
     I'll lose {ability} | I'll drop {ability} | get rid of {ability} | take {ability} | I can do without {ability} | I sacrifice {ability} | goodbye {ability} | cross off {ability}
     I'll let {ability} go | I never use {ability} anyway | remove {ability} | it'll have to be {ability} | I'm giving up {ability} | ditch {ability}
+    {ability} can go | I won't miss {ability} | bin {ability} | {ability}, it's useless to me | take away {ability}
+    I'll part with {ability} | scrap {ability}
   overrule: |
     we're allowing it | allow it anyway | let it stand | ignore that rule | the table says it's fine | override that | we'll house rule it | I don't care about the rule, do it | we're overruling you | bend the rules this once
   whereabouts: |
@@ -212,6 +230,12 @@ examples:
     he's going to flip out | I need to change my shirt | some things never change | it's a strange object
     cut in half it serves two | I give up, what is it | Cortez is too nice for this | is Cortez married
     how old is Samuelson, do you think | that card's my favourite | that really shakes things up
+    real subtle, {player} | you're about as subtle as a brick | obviously I want cake | isn't it obvious | stating the obvious there
+    eat quietly, would you | flipping heck | flip a coin for the last slice | I'll pass on the olives | pass the dip along
+    I object to pineapple on pizza | sorry to cut in, is that my drink | may the force be with you
+    jump in my car after, I'll drop you home | I'm going to crash after this | we had an argument about parking
+    my package never arrived | Cortez, don't get in the car | Samuelson, put it down | leave her alone, Samuelson | run, Cortez
+    Cortez is doomed | Samuelson had it coming | Green is up to no good | never trust Paladin | I'd hate to be that jogger
   story: |
     Green steps out from behind the oak, coat dripping. | I appear by the pond in a flash of light. | I walk up to Cortez and ask for the time. | I shoot Samuelson twice in the chest.
     Cortez keeps the package and stays on the bench. | Samuelson storms off, but on foot. | The argument turns into a long silence. | The car misses Cortez by inches.
@@ -231,3 +255,5 @@ examples:
     who is Stormwell | who's Stormwell again | who's the psychic
   explain topic=subjects: |
     who is Cortez | who's Samuelson again | why does Cortez matter
+  explain topic=disruption: |
+    why does disruption matter | is disruption bad | what's disruption for

@@ -10,10 +10,10 @@ synonyms:
     end: [bottom, after everything]
   manner:
     subtle:
-      [quietly, quiet, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently,
+      [quietly, quiet, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently, on the sly, incognito, out of sight, undetected,
        "(nobody|no one) (notices|sees)", "without (anyone|anybody|being) (noticing|seeing|seen|noticed)"]
     obvious: [loudly, loud, blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly,
-       "in front of (everyone|everybody)", no hiding]
+       "in front of (everyone|everybody)", no hiding, noisily, brazenly, visibly]
   landmark:
     1: ["cortez (shows up|turns up|parks|gets there|drives in)", "cortez's arrival"]
     2: ["samuelson (shows up|turns up|pulls up|gets there)", "samuelson's arrival"]
@@ -28,7 +28,9 @@ synonyms:
     dies: [dead]
   ability:
     send_our_version: [copy]
-    change_lanes: [lanes]
+    change_lanes: [lanes, lane changing]
+    futuresplain: [future]
+    use_force: [killing, violence]
 cues:
   "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn) _", "_ is (a paradox|impossible)", "^ _ $"]
   "number:until": ["until after [card] _"]

@@ -46,20 +46,29 @@ examples:
     {player} will start | {player} should go first | let {player} begin | {player} wants to start | we'll start with {player} | {player} can kick off | {player} leads
     {player} is going first | let's have {player} first | we pick {player} | {player} volunteers | it's {player} | first up is {player} | {player} takes the first trip
     I'll go first | me first | I'll start | give it to {player}
+    {player}, as the eldest | {player}, because they're hosting | {player} since they've played before | {player}, she's got a plan
+    let's give {player} the honour | {player} looks keen | {player} drew the short straw | {player} can be the guinea pig
+    youngest first, so {player} | I nominate {player} | {player}, he's been waiting | send {player} | {player} is up for it
   keep: |
     I'll stay with this Jamie | I'm sticking with my Jamie | same one | keep her | keep him going | I'm not retiring | I don't want to retire | not done with this Jamie yet
     I'll carry on as this Jamie | my Jamie keeps going | hang on to this one | stay as I am | she's still got things to fix | I'll keep mine | no retirement for me | keep
     I haven't finished with him | I'm not ready to let her go
+    he has more to do | she isn't done yet | there's still work for him to do | she stays in the game | he's staying with me
+    my Jamie has loose ends to tie up | too soon to retire | I'm attached to this one | he travels on
+    she's got another trip in her | I'll hold on to her | no, he carries on
   retire: |
     I'm retiring this Jamie | time to retire | my Jamie settles down | she's happy now, retire her | let him rest | I want a new Jamie | give me a fresh Jamie
     I'm done with this Jamie | this Jamie is finished travelling | I'll make another Jamie | swap to a new one | he hangs up the time machine | put this Jamie out to pasture
     I don't want to keep this one | start a different Jamie | my Jamie stays here for good
     she deserves a rest | he's had enough | time for someone new | this one can stop now
+    she's earned her happy ending | his story's told | he's found peace, let him go | pension her off | she's got what she came for
+    that's the end of the road for him | I'll trade him in
   none_resolved: |
     nothing's resolved | none of those | I still regret all of it | they all still hurt | all still open | I keep all my regrets | not a single one | nope, none
     nothing has been fixed | they're all unresolved | that's all of them | no others | the rest stay | leave the rest | still carrying them all | I haven't got over any of it
     both still stand | I'm keeping both | they're still outstanding | all of them are still there | neither is resolved
     no, keep all of them | neither of them
+    they all still sting | nothing got better | I'm still sorry about every one | leave them all on | no, they're all still regrets
   cross_off: |
     {event} is sorted | I'm over {event} | I don't regret {event} any more | take {event} off my list | strike {event} | remove {event} from my regrets
     I've made peace with {event} | {event} has been fixed | tick off {event} | scratch {event} off | my Jamie has got over {event} | drop the {year} regret
@@ -87,6 +96,8 @@ examples:
   links: |
     they share {count} things | {count} things in common | there are {count} shared elements | I count {count} | {count} people are in both | just {count} in common
     {count} things overlap | {count} links | only {count} thing, the house | {count}, the sister and the car | we make it {count} shared | they have {count} in common
+    only the mother is in both, so one | same house and same dog, that's two | I'd say {count} overlap | {count} carry over
+    {count} of them match
   links tie=strong: |
     {count} in common and it's a strong link | {count} things, and they're closely tied | they share {count} and yes it's strong | {count}, strongly | it's a strong connection
     very connected | they're tightly linked | one leads straight to the other | closely related | definitely strong | nothing shared but strongly connected | directly connected
@@ -104,16 +115,22 @@ examples:
   report: |
     I got {count} sixes and {count} ones | {count} sixes, no ones | no sixes, {count} ones | just one six | only a one | a six and a one | a pair of sixes | there's {count} ones
     I rolled a six and two ones | we have one six and that's it | {count} ones and a six | not a single six, but {count} ones | zero sixes and zero ones | it came up {count} sixes
+    one six and one one | a single six and a single one | {count} sixes and nothing else | {count} ones, ouch | snake eyes, two ones
+    there's a six in there | I see one six and no ones
   report no_or_a=0: |
     none of either | no ones and no sixes | nothing special came up | not a six or a one among them | didn't get any sixes or ones | neither came up
     nothing at all came up | none | not a thing | nothing, all middling numbers | none of them
+    just twos and threes | all fours and fives | no hits at all | nothing but middle numbers
   another_round: |
     let's go round again | one more | we want to keep playing | let's do another | once more round the table | we're not finished yet | more time travel please
     we've got time for another | again | we're up for more | don't end it yet | everyone gets another trip | let's have one more go
+    we're on a roll, keep going | I've more to fix, go again | there's life in it yet | round two | let's keep travelling
   finish: |
     let's wrap it up | time for the epilogues | we're ready to finish | that's a good place to end | let's end the story | no more rounds | we've had enough trips
     bring it to a close | let's do the endings | I think we're done | we'll stop there | that was the last round | finish up
     let's conclude | we should end here | it's time to finish | no more, let's finish | we'll call it there
+    that feels like an ending | we're all happy with how it turned out | let's see how everyone ends up
+    Jamie's been through enough, wrap up
   timeline: |
     what does the timeline look like | run through the timeline | what events are there | what's happened in Jamie's life | read out all the events | show me the timeline
     where can I go | which years can I travel to | remind me of the events | give us the whole timeline | how does history stand now | what years do we have
@@ -139,10 +156,12 @@ examples:
     what's the paradox at | how big is the paradox pool | how many d4s are we rolling | how bad is the paradox now | what's our paradox level | how many paradox dice have we got
   dice: |
     what came up on the dice | what were the rolls | what numbers did we get | tell me the dice results | how many sixes was that | what was rolled | why did it get worse
+    what did the dice say on that trip
   explain topic=links: |
     what counts as shared | what counts as a strong connection | does Jamie count as a shared element
   explain topic=ripple: |
     what do sixes do | what happens if I roll ones | how do later events change | who narrates when it gets worse
+    why do the ones matter | why are we rolling | what are the sixes for
   explain topic=exile: |
     can I get back to my own timeline | can Jamie ever go home
   explain topic=travellers: |
@@ -159,6 +178,13 @@ examples:
     I'm from Ohio myself | I'd love to travel more | I'm going back to Spain in May | it's over between us
     I'm through with you | we're done, get out of my house | don't make a scene | cut it out, Jamie | cut the cake
     I'm so sorry I wasn't there | don't be cross
+    come on, give me sixes | sixes, sixes, sixes, I'm praying | please no ones | let's hope for sixes | I need sixes badly
+    not ones again, I beg you | I always get ones | we're all at sixes and sevens | lucky sixes, don't fail me
+    if it's ones we're in trouble | that's a lot of dice | I can't wait to retire | I'll retire to the sofa | no regrets
+    you'll regret that curry | don't make a scene | who wants another round of drinks | it's my round | we have so much in common
+    this tea is strong | my tooth is loose | the wifi connection is weak | I got married in {year} | that song came out in {year}
+    I had terrible hair in {year} | {year} feels like yesterday | I love to travel | I'd go back and buy shares | Jamie, don't do it
+    Dad, it's me, I came back | finish the crisps, someone
   story: |
     Jamie misses the last train and never says goodbye. | Jamie froze at the audition. | Not going to Dad's funeral. | I regret selling the house.
     In 1999 Jamie lied about the accident. | The wedding goes ahead, but Sam isn't there. | This time Jamie picks up the phone. | She passes the exam and leaves town.
@@ -166,3 +192,8 @@ examples:
     Thirty four | Forty two years old | Non-binary | She's a woman | From a physics degree and a lot of YouTube. | Jamie stole the plans from an older Jamie.
     Jamie retires to the coast and keeps bees. | I finally forgive myself. | I go back to the house and it's empty. | What if Jamie had stayed? | Why did Jamie let her go?
     It gets worse: the fire spreads next door. | The timeline heals around them. | Who was driving that night? Jamie was. | I couldn't face the hospital, so I stayed in the car.
+  explain topic=paradox: |
+    why should we care about paradox | what's paradox for | what does paradox actually do | is paradox bad
+    how does paradox affect the roll | why do we add the paradox dice
+  explain topic=retiring: |
+    what happens if I retire | why would I retire

@@ -7,9 +7,10 @@ from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS, Guess, Intent
 from facilitator.language.free.amid_story import interruption
 from facilitator.language.free.classifier import Classifier, Pack
 from facilitator.language.free.encoder import Encoder
+from facilitator.language.free.head_count import added_up
 from facilitator.language.free.judging import judge, pause, whole
 from facilitator.language.free.remark import Remark
-from facilitator.language.free.second_thoughts import as_corrected
+from facilitator.language.free.second_thoughts import as_corrected, with_halts
 from facilitator.language.free.tokens import SLIGHT, Tokens
 from facilitator.language.readings import Understanding
 from facilitator.language.vocabulary import Vocabulary
@@ -32,7 +33,7 @@ class TrainedGuesser:
 
         if amid_story:
             return interruption(text, lambda said: remark(lexicon.tokens(said)))
-        said = lexicon.tokens(text)
+        said = lexicon.tokens(with_halts(text))
         if not said:
             return Understanding(Intent(ASIDE), guess=Guess()) if any(map(str.isalpha, text)) else None
         clauses = [remark(clause) for clause in _clauses(said)]
@@ -43,7 +44,7 @@ class TrainedGuesser:
             return pause()
         if not corrected:
             return Understanding(Intent(ASIDE), guess=Guess())
-        meant = remark(corrected)
+        meant = remark(added_up(corrected) if "count" in vocabulary.expected else corrected)
         return self._by_templates(meant) or judge(meant)
 
     def _by_templates(self, remark: Remark) -> Understanding | None:

@@ -18,6 +18,8 @@ FOLLOW_UP = 0.55  # to ask for what it lacks
 ANSWER = 0.3  # where acting changes nothing
 ASK = 0.25
 HINT = 0.12
+OPEN_MOVE = 0.06  # to ask about a move that the box is waiting for
+NAMED_CHOICE = 0.004  # the same, where the line names one of its choices
 # The lead that a meaning needs to be acted on, as a natural logarithm of odds.
 WORTH_ASKING = -1.5  # with less, what may be other talk is not even asked about
 ACT = 0.4
@@ -62,15 +64,40 @@ def _judge(remark: Remark) -> Understanding:
         return _offered(position[0], sure=True)
     requests = (name for name in odds.intents if name not in (*NO_REQUEST, *PAUSING))
     intent = max(requests, key=odds.of, default=LOST)
-    if odds.of(intent) >= ASK and odds.of(*NO_REQUEST) < 1 - ASK and (found := _as(intent, remark)):
+    likely = odds.of(intent) >= ASK and odds.of(*NO_REQUEST) < 1 - ASK
+    found = _as(intent, remark) if likely else None
+    if found and (found.sure or found.intent.name in vocabulary.expected):
         return found
+    awaited = _awaited(remark)
+    if found and not position:
+        return awaited if awaited and awaited.intent.slots and odds.of(awaited.intent.name) >= HINT else found
     if position and odds.of(LOST) < 0.5 and not remark.is_question and len(remark.tokens) <= 8:
         return _offered(position[0], sure=False)
     if odds.of(THANKS) > 0.5:
         return Understanding(Intent(THANKS), guess=Guess())
+    if doubtful := found or awaited:
+        return doubtful
     if odds.of(ASIDE, STORY, THANKS) > 0.6:
         return Understanding(Intent(ASIDE), guess=Guess())
     return Understanding(Intent(LOST), guess=Guess(_hint(remark)))
+
+
+def _awaited(remark: Remark) -> Understanding | None:
+    """A question about the likeliest legal move. It costs one word to answer, where a miss costs a retry."""
+    odds = remark.odds
+    if remark.holds_off or remark.is_question or odds.of(LOST) >= 0.5:
+        return None
+    offered = {each.move for each in remark.context.offers if each.slots and not each.aside}
+    for move in sorted(remark.lexicon.vocabulary.expected, key=odds.of, reverse=True):
+        if odds.of(move) < NAMED_CHOICE:
+            break
+        filling = remark.filling(move)
+        if not filling or filling.missing or remark.denies_strangely(move):
+            continue
+        named = move in offered and any(fit.mention.start >= 0 for fit in filling.fits.values())
+        if named or odds.of(move) >= OPEN_MOVE:
+            return whole(move, filling, remark, sure=False)
+    return None
 
 
 def pause() -> Understanding:

@@ -26,6 +26,7 @@ _AFTER_A_PRONOUN = (
 )
 _AGES = ("aged", "age", "turned", "turns")
 _SPANS_OF_TIME = ("year", "minut", "hour", "side", "oclock")
+_NO_DENIALS = ("why not", "do without", "live without", "manage without", "cope without")
 _REACH_OF_DENIAL = 4
 
 
@@ -126,7 +127,7 @@ def is_denied(tokens: Tokens, start: int) -> bool:
             return False
         pair = " ".join(token.text for token in tokens[max(at - 1, 0) : at + 1])
         if tokens[at].denies or pair in ("instead of", "rather than", "anything but", "other than"):
-            return pair != "why not"
+            return pair not in _NO_DENIALS
         if tokens[at].text in ("but", "so", "and", "just", "let's") or tokens[at].text not in (
             *SLIGHT,
             "card",

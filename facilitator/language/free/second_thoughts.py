@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from facilitator.core import numbers
 from facilitator.language.free.lexicon import Lexicon
 from facilitator.language.free.mentions import Mention, covered, mentions_in
 from facilitator.language.free.tokens import SLIGHT, Tokens
@@ -16,6 +17,12 @@ _ANY = rf"(?:{_HALT}|{_TAKES_BACK}|no|nope|nah|oh|make it|tell a lie|my bad)"
 _RUN = re.compile(rf"(?<= ){_ANY}(?: (?:, )?{_ANY})*(?= )")
 _LONGEST_EXCUSE = 6  # words, as in "no, it was cocked, it's a"
 _CLEAR = re.compile(rf"{_TAKES_BACK}|{_HALT}.* no\b|\bno .*{_HALT}")
+_STUMBLE = re.compile(r"(?<=\w)\W+(?:er|erm|um|uh)\W+no\b(?=\W+\w+\W+\w)", re.IGNORECASE)
+
+
+def with_halts(text: str) -> str:
+    """Tokens drop hesitations, but "er, no" in the middle of a line takes its start back."""
+    return _STUMBLE.sub(", wait, no", text)
 
 
 def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
@@ -31,6 +38,7 @@ def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
         if not head or run[0] == "oh" or head[-1].text in ("what", "that's", "was", "am"):
             continue
         clear = bool(_CLEAR.search(run[0]))
+        tail = _as_a_whole_year(head, tail)
         if swapped := _swapped(as_corrected(head, lexicon), tail, lexicon):
             return swapped
         if re.search(r"\b(no|sorry|meant?)\b", run[0]) and (restarted := _restarted(head, tail, lexicon)):
@@ -44,6 +52,21 @@ def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
             agreed = all(token.text in SLIGHT for token in head)
             return tokens[-1:] if agreed and tokens[-1].text == "no" else ()
     return tokens
+
+
+def _as_a_whole_year(head: Tokens, tail: Tokens) -> Tokens:
+    """Only the end of a year may be said again: "twenty oh three, no, four"."""
+    telling = [token for token in tail if token.kind or token.text not in SLIGHT]
+    old = head[-1]
+    if len(telling) != 1 or telling[0].kind != "count" or telling[0].number > 9 or not old.kind:
+        return tail
+    new = telling[0]
+    if old.kind != "year" and (old.number < 40 or " " in new.text):  # so small, it may be a card
+        return tail
+    unit = 100 if " " in new.text else 10  # as in "oh four"
+    year = old.number - old.number % unit + new.number
+    said = numbers.year(year) if old.kind == "year" else numbers.cardinal(year)
+    return (replace(old, text=said, key=f"#{year}", number=year),)
 
 
 def _swapped(head: Tokens, tail: Tokens, lexicon: Lexicon) -> Tokens:

@@ -173,6 +173,37 @@ def test_a_question_in_the_lobby_is_answered_at_once(guesser):
     assert (found.sure, found.guess.phrase) == (True, "tell me about timelines")
 
 
+@pytest.mark.parametrize(
+    ("said", "count"),
+    [("me and two friends", 3), ("my wife, our two kids and me", 4), ("three of us, me and two friends", 3)],
+)
+def test_players_who_are_listed_are_added_up(guesser, said, count):
+    with Evening(None, ()) as evening:
+        evening.take(Attach(guesser=guesser))
+        evening.type("play timelines")
+        assert understand(said, evening.now.vocabulary).intent == Intent("count", {"count": count})
+
+
+@pytest.mark.parametrize(
+    ("said", "means"),
+    [("twenty oh three, no, four", "two thousand four"), ("1987, sorry, eight", "nineteen eighty eight")],
+)
+def test_the_end_of_a_year_can_be_corrected(moments, said, means):
+    assert understand(said, moments["year"]).intent == understand(means, moments["year"]).intent
+
+
+def test_asking_who_is_next_moves_nothing(moments):
+    found = understand("who's next?", moments["turn"])
+    assert (found.intent, found.sure) == (Intent("whose_turn"), True)
+
+
+def test_a_game_is_described_by_its_nickname(guesser):
+    with Evening(None, ()) as evening:
+        evening.take(Attach(guesser=guesser))
+        found = understand("what's the ground one about?", evening.now.vocabulary)
+    assert (found.intent.name, found.sure) == ("about", True)
+
+
 def test_what_is_missing_is_asked_for_and_then_taken(guesser):
     with reach(guesser, "trip") as evening:
         assert evening.type("I want to do some time travelling").endswith("?")
