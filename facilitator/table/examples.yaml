@@ -193,7 +193,9 @@ examples:
     {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
     {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}
     {player} is busy so {player} will play for them | {player}'s out so {player} takes their turns
-    {player} is going to do {player}'s turns
+    {player} is going to do {player}'s turns | can someone cover for {player} | we need somebody to play for {player}
+    one of us should take over for {player} | {player} needs a stand-in | somebody had better fill in for {player}
+    someone ought to cover {player}'s turns | let's have somebody cover for {player} while they're out
   back: |
     {player}'s back | {player} is here again | {player} came back | {player} has rejoined us | put {player} back in | deal {player} back in
     {player} is back at the table | {player} just got back | {player} is playing again | welcome back {player} | count {player} in again | I'm back in the game
