@@ -72,9 +72,11 @@ examples:
   faster: |
     talk quicker | speak a bit faster | can you speed it up | you're too slow | you talk too slowly | hurry up a bit | pick up the pace
     quicker please | read faster | a little faster | increase your speed | don't talk so slowly | speed your voice up
+    speak more quickly | could you go a bit more quickly | a bit quicker
   slower: |
     you're going too fast | you talk too quickly | slow it down a bit | can you speak more slowly | not so quick | take it slower
     a little slower | I can't keep up with you | read more slowly | don't talk so fast | reduce your speed | ease off the pace
+    talk more slowly | could you go a bit more slowly | speak slowly | a bit slower | say it a little more slowly | speak a bit slower | slowly please
   louder: |
     I can't hear you | we can barely hear you | you're too quiet | turn it up | turn yourself up | turn the volume up | a bit louder
     can you speak up a bit | more volume | raise your voice | crank it up | it's hard to hear you over here | increase the volume

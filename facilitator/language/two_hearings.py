@@ -20,6 +20,7 @@ CLOSE = 1.0  # a phrase this near the grammar's best reading is cleared by a tra
 ALIKE = 0.6  # it may be that phrase, misheard
 ALIKE_IN_NOISE = 0.45
 LIKER = 0.08
+SAME = 0.85  # it is that phrase, spelt another way
 
 
 def is_request(understood: Understanding | None) -> bool:
@@ -50,6 +51,8 @@ def of_both(
     if first.intent.name in PAUSING:
         return request if request and request.sure and not first.sure and phrase not in said else first
     strict = first.intent.name in NEEDS_CLEAR_HEARING
+    if strict and first.sure and _bears_out(said, first) and (not request or request.guess):
+        return first
     if request and request.intent == first.intent:
         if strict:
             return replace(first, sure=not request.guess and (first.sure or first.reading.doubt <= CLOSE))
@@ -110,6 +113,12 @@ def _alone(second: Understanding | None, doubt: float, most: float) -> Understan
     if second and (doubt > most or second.intent.name in NEEDS_CLEAR_HEARING):
         return replace(second, sure=False)
     return second
+
+
+def _bears_out(said: str, understood: Understanding) -> bool:
+    """As "every one is ready" does, and "everyone is nearly ready" does not."""
+    longer_by = len(said.replace(" ", "")) - len(understood.reading.phrase.replace(" ", ""))
+    return longer_by <= 2 and _likeness(said, understood) >= SAME and not _denied(said, understood)
 
 
 def _denied(said: str, understood: Understanding) -> bool:
