@@ -50,7 +50,8 @@ def of_both(
     phrase = first.reading.phrase
     if first.intent.name in PAUSING:
         return request if request and request.sure and not first.sure and phrase not in said else first
-    strict = first.intent.name in NEEDS_CLEAR_HEARING
+    # One more safe word takes nothing away, so the grammar's clear hearing of it is enough.
+    strict = first.intent.name in NEEDS_CLEAR_HEARING and not (first.sure and first.intent.name == "add_word")
     if strict and first.sure and _bears_out(said, first) and (not request or request.guess):
         return first
     if request and request.intent == first.intent:
