@@ -52,7 +52,7 @@ def what_was_done(meant: Meant, response: Response, prompt: tuple[Line, ...]) ->
     """A guessed move that has no news of its own is named, so that a wrong guess can be undone."""
     plain = meant.intent is not None and meant.intent.name in ("next", "yes", "no", "begin", "start")
     if meant.guess and response.stepped and not plain and all(each in prompt for each in response.lines):
-        return [line(_sentence(meant.guess.phrase), ".")]
+        return [say("taken_as", phrase=meant.guess.phrase)]
     return []
 
 

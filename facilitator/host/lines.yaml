@@ -7,6 +7,7 @@ unclear: "Still paused. To be sure, I need to hear the words <everyone is ready>
 yes_or_no: "{Say} <yes>, or <no>."
 sorry: All right.
 did_you_say: "Did you say {phrase}?"
+taken_as: "Right: {phrase}."
 did_you_mean: "Do you mean {phrase}?"
 keepsake: "To keep your story, {say} <save the journal>."
 suggestion: "Was it {phrase}?"
