@@ -62,7 +62,7 @@ def test_the_box_explains_the_safe_word_without_triggering_itself_and_is_cut_off
         card.speak(speak("pause the game", "rms") * 3)
         called = tape.seconds
         wait_until(lambda: not sounding(tape, 2.5))
-        assert said(messages).endswith("Paused.") and len(of_type(messages, "safe_word")) == 1
+        assert said(messages).endswith("Paused.") and len(of_type(messages, "safe_word")) == 1, messages[-8:]
         assert tape.seconds - called < 15, "the introduction did not run on"
 
 
