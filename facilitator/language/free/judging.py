@@ -169,6 +169,9 @@ def _is_sure(intent: str, remark: Remark) -> bool:
         return False
     if remark.is_question:
         return False
+    pending = remark.context.pending
+    if pending and pending.name == intent and remark.accounted_for(intent) == 1:
+        return True  # it is just what the box asked for
     return _lead(intent, remark) >= (DISCARD if intent in remark.lexicon.glossary.discards else ACT)
 
 
