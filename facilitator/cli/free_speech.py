@@ -8,6 +8,7 @@ from pathlib import Path
 
 import facilitator
 from facilitator.core.errors import UserError
+from facilitator.core.priority import give_way
 from facilitator.language.free.plain_story import is_plainly_story
 from facilitator.language.readings import Understanding
 from facilitator.language.vocabulary import Guesser, Vocabulary
@@ -40,7 +41,7 @@ class _Unhurried:
         self._lock = threading.Lock()
         self._tried = False
         self._guesser: Guesser | None = None
-        timer = threading.Timer(_QUIET_START_S, self._loaded)
+        timer = threading.Timer(_QUIET_START_S, self._load_meanwhile)
         timer.daemon = True
         timer.start()
         # onnxruntime aborts a process that exits while it is loading.
@@ -50,6 +51,10 @@ class _Unhurried:
     def guess(self, text: str, vocabulary: Vocabulary, *, amid_story: bool) -> Understanding | None:
         guesser = None if amid_story and is_plainly_story(text) else self._loaded()
         return guesser.guess(text, vocabulary, amid_story=amid_story) if guesser else None
+
+    def _load_meanwhile(self) -> None:
+        give_way()
+        self._loaded()
 
     def _loaded(self) -> Guesser | None:
         with self._lock:

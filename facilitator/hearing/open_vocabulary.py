@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from facilitator.core.errors import UserError
+from facilitator.core.priority import give_way
 from facilitator.core.sound import Samples
 from facilitator.hearing.moonshine.transcriber import Moonshine
 from facilitator.hearing.recognition import SpeechModel, Transcriber
@@ -28,7 +29,7 @@ class OpenVocabulary:
 
     def __init__(self, model: SpeechModel, moonshine: Path | None) -> None:
         self._vosk = VoskTranscriber(model)
-        loader = ThreadPoolExecutor(1, "moonshine")
+        loader = ThreadPoolExecutor(1, "moonshine", initializer=give_way)
         self._best = loader.submit(self._load, moonshine)
         loader.shutdown(wait=False)
 

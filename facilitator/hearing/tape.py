@@ -23,6 +23,10 @@ class Tape:
         self._samples[used : used + len(block)] = block
         self.end += len(block)
 
+    def overwrite(self, start: int, block: Samples) -> None:
+        """Over sound that is still held."""
+        self._samples[start - self._origin :][: len(block)] = block
+
     def between(self, start: int, end: int) -> Samples:
         piece = np.zeros(end - start, dtype=np.float32)
         first = max(start, self.end - self._kept, 0)

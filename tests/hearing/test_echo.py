@@ -58,6 +58,18 @@ def test_the_filter_recovers_from_a_change(afterwards):
     assert decibels_removed(mic, cancel(mic, played)) > 20
 
 
+@pytest.mark.parametrize("jump", [0.013, -0.025, 0.3])
+def test_a_dropout_before_the_box_speaks_again_does_not_cost_the_room(jump):
+    played = np.concatenate([box_voice(4), silence(2), box_voice(2)])
+    mic = np.concatenate([echo(played)[: 5 * RATE], echo(played, 0.08 + jump)[5 * RATE :]])
+    person = np.concatenate([silence(6.6), speak("I would rather we did not go down to the harbour.")])
+    person = person[: len(mic)]
+    canceller = EchoCanceller()
+    for heard, sent in zip((mic + person).reshape(-1, BLOCK), played.reshape(-1, BLOCK), strict=True):
+        canceller.cancel(heard, sent)
+    assert decibels_removed(mic, canceller.left.between(0, len(mic)) - person) > 15
+
+
 def test_the_room_is_remembered_while_the_clocks_drift_through_a_long_silence():
     played = np.concatenate([box_voice(8), silence(120), box_voice(2)])
     mic = echo(played, ppm=60)

@@ -2,6 +2,8 @@
 
 import functools
 import math
+from collections import deque
+from copy import deepcopy
 
 import numpy as np
 
@@ -41,6 +43,7 @@ class EchoCanceller:
         self.left = Tape(KEPT_SECONDS)  # of the microphone, once the echo is taken out
         self._delay = DelayTracker()
         self._room = Room()
+        self._rooms_before: deque[Room] = deque(maxlen=2)  # as it stood when the delay was last seen
         self._silent_since = -math.inf
         self._playing_since = 0
         self._measured = 0
@@ -81,8 +84,8 @@ class EchoCanceller:
         return left if power(left) <= 4 * power(mic) else mic
 
     def _realign(self, start: int) -> None:
-        known = self._delay.found
-        self._delay.measure(self.mic, self.played)
+        known, jumps = self._delay.found, self._delay.jumps
+        seen = self._delay.measure(self.mic, self.played)
         if self.delay is None:
             return
         if not known:
@@ -91,8 +94,25 @@ class EchoCanceller:
             # Learn from the echo that went by while the delay was being found.
             for past in range(max(self._playing_since, start - REHEARSED), start, BLOCK):
                 self._room.cancel(self.mic.between(past, past + BLOCK), self._aligned(past))
+        elif self._delay.jumps > jumps:
+            self._take_back_jump(start)
         elif echo_remains(*(windows := self._latest(self.left, self.delay))):
             self._room.doubt(_gain(*windows))
+        if seen:
+            self._rooms_before.append(deepcopy(self._room))
+
+    def _take_back_jump(self, start: int) -> None:
+        """A dropout moves the delay and not the room, so what was learnt since then is wrong.
+
+        The echo that got through meanwhile is taken out of the tape, for a second look at a call under it.
+        """
+        self._room = self._rooms_before[0]
+        self._rooms_before.clear()
+        first = max(start - REHEARSED, 0)
+        for past in range(first - TAIL, start, BLOCK):
+            left = self._room.subtract(self.mic.between(past, past + BLOCK), self._aligned(past))
+            if past >= first and power(left) < power(self.left.between(past, past + BLOCK)):
+                self.left.overwrite(past, left)
 
     def _latest(self, heard: Tape, delay: int) -> tuple[Samples, Samples]:
         """The last window of `heard`, and the played sound whose echo would fall in it."""

@@ -51,11 +51,16 @@ class DelayTracker:
         """False until an echo has been heard: with headphones, for good."""
         return bool(self._measurements)
 
+    @property
+    def jumps(self) -> int:
+        return self._measurements[-1].stretch if self.found else 0
+
     def at(self, when: float) -> float:
         then, delay = self._anchor
         return delay + self.drift * (when - then)
 
-    def measure(self, mic: Tape, played: Tape) -> None:
+    def measure(self, mic: Tape, played: Tape) -> bool:
+        """Whether the latest sound showed the delay."""
         start = mic.end - WINDOW
         sent = played.between(start - LONGEST_DELAY, mic.end)
         heard = mic.between(start, mic.end)
@@ -64,9 +69,9 @@ class DelayTracker:
         height = abs(float(strength[strongest]))
         matched = sent[LONGEST_DELAY - strongest :][:WINDOW]
         if height < CLEAR_PEAK or _is_sliver(heard) or _is_sliver(matched):
-            return
+            return False
         when = start + _centre(matched)
-        stretch = self._measurements[-1].stretch if self.found else 0
+        stretch = self.jumps
 
         # Keep to the peak in hand while it is a fair one: a reflection can outdo it for a moment.
         lag = self._expected_peak(strength, when)
@@ -74,12 +79,13 @@ class DelayTracker:
             seen_twice = self._doubted is not None and abs(strongest - self._doubted) <= 2 * WANDER
             if not seen_twice and height < UNMISTAKABLE_PEAK:
                 self._doubted = strongest
-                return
+                return False
             lag, stretch = strongest, stretch + 1
             self._polarity = float(np.sign(strength[lag]))
         self._doubted = None
         self._measurements.append(_Measurement(when, _refined(strength, lag), stretch))
         self._fit()
+        return True
 
     def _expected_peak(self, strength: NDArray[np.float32], when: float) -> int | None:
         if not self.found:

@@ -34,6 +34,12 @@ class Room:
         np.maximum(self._doubt, np.float32(gain) * _SHAPE, out=self._doubt)
 
     def cancel(self, mic: Samples, sent: Samples) -> Samples:
+        left = self.subtract(mic, sent)
+        self._learn(left)
+        return left
+
+    def subtract(self, mic: Samples, sent: Samples) -> Samples:
+        """Cancels, and learns nothing."""
         self._sent[1:] = self._sent[:-1]
         self._sent_power[1:] = self._sent_power[:-1]
         self._sent[0] = np.fft.rfft(np.concatenate([self._last_sent, sent]))
@@ -41,9 +47,7 @@ class Room:
         self._last_sent = sent
 
         echo = np.fft.irfft((self._sent * self._path).sum(axis=0))[BLOCK:]
-        left = np.asarray(mic - echo, dtype=np.float32)
-        self._learn(left)
-        return left
+        return np.asarray(mic - echo, dtype=np.float32)
 
     def _learn(self, left: Samples) -> None:
         error = np.fft.rfft(np.concatenate([self._padding, left]))

@@ -1,5 +1,6 @@
 """A real microphone and loudspeaker. The box never plays on deaf."""
 
+import gc
 import os
 import queue
 import threading
@@ -67,6 +68,7 @@ class Live:
                 time.sleep(RETRY_S / 10)
 
     def run(self) -> None:
+        gc.freeze()  # or a full collection holds Python's lock for longer than the loudspeaker can wait
         self._wait_for_card()
         sentry = threading.Thread(target=self._guarded_watch, name="sentry", daemon=True)
         self._sentry_alive = time.monotonic()

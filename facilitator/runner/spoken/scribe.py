@@ -1,12 +1,10 @@
 """Transcripts, made after a recording is saved so that the table never waits for one."""
 
-import os
 import queue
-import sys
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
+from facilitator.core.priority import give_way
 from facilitator.core.sound import Samples, from_pcm
 from facilitator.host.host import Host
 from facilitator.host.inputs import Transcribed
@@ -52,8 +50,6 @@ class Scribe:
         self._gate.post(Transcribed(story, sound, text))
 
     def _serve(self) -> None:
-        if sys.platform == "linux":  # where a thread can give way by itself, to the safe word
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 10)
+        give_way()
         while True:
             self._write_down(*self._work.get())
