@@ -29,6 +29,11 @@ class Attention:
     narrating: bool = False  # the players are giving an answer or a scene; it is story if they keep those
     answered: bool = False  # and some of it is kept already
 
+    @property
+    def question(self) -> list[Line]:
+        """The prompt's last line, without what leads up to it."""
+        return [said for said in self.prompt if said.hint is None][-1:]
+
 
 def attention(play: Play, hold: Hold) -> Attention:
     """The topmost question comes first: the hold's, the table's own, and then the game's."""
@@ -93,8 +98,7 @@ def story_requests(play: Play, hold: Hold) -> tuple[Hashable, ...]:
     return (*requests, *(asked for asked in hold.questions if asked.kind in _TAKE_STORY))
 
 
-def sayable(play: Play, hold: Hold) -> Sayable:
-    now = attention(play, hold)
+def sayable(play: Play, now: Attention) -> Sayable:
     commands = (*play.game.phrases.commands, *PHRASES.commands)
     every_move = (*PHRASES.moves, *play.game.moves, *COMMON.moves)
     lists: dict[str, Choices] = {

@@ -34,9 +34,11 @@ class Play:
         self.seed = seed
         self.book = book
         self.known_options = {**PHRASES.options, **game.phrases.options}
+        self.revision = 0  # rises with every change
         self.replay(steps)
 
     def replay(self, steps: Iterable[Step]) -> None:
+        self.revision += 1
         self.seats = Seating()
         self.options = {name: option.default for name, option in self.known_options.items()}
         self.world = self.game.start(Tabletop(self.seats, self.options, Chance(self.seed), self.book))
@@ -183,6 +185,7 @@ class Play:
             yield from self.move(Intent(ADJUST))
 
     def apply(self, event: Event) -> None:
+        self.revision += 1
         match event:
             case facts.Entered(phase):
                 self.phase = phase
@@ -215,6 +218,7 @@ class Play:
                 self.game.apply(self.world, event)
 
     def _add(self, step: Step) -> None:
+        self.revision += 1
         self.steps.append(step)
         self.moment += not step.move.startswith("table.")
         self.last_story = step.story or self.last_story

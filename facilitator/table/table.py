@@ -1,8 +1,7 @@
 """One game at one table: takes an intent and gives a reply. It does no input or output."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import Any, Literal
 
 from facilitator.core.events import OptionChosen
@@ -10,13 +9,15 @@ from facilitator.core.game import HOW_TO_PLAY, SKIP, STORY, Game
 from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line, Story, line
 from facilitator.core.phrases import Sayable
-from facilitator.table import answers, guide, keepsakes, pause, players, steps
+from facilitator.table import answers, bearings, guide, keepsakes, pause, players, steps
 from facilitator.table.attention import Attention, attention, help_lines, sayable, story_requests
 from facilitator.table.data import PHRASES, say
-from facilitator.table.events import AnswerKept, Settled
+from facilitator.table.events import Settled
 from facilitator.table.hold import ABOUT_A_KEEPSAKE, Hold, Mend, Question
 from facilitator.table.play import Doings, Play
+from facilitator.table.reminders import Reminders
 from facilitator.table.reply import Keep, Reply
+from facilitator.table.telling import telling
 
 # What a paused table needs in order to put things right.
 WHILE_PAUSED = (
@@ -29,7 +30,8 @@ class Table:
     def __init__(self, play: Play, hold: Hold | None = None) -> None:
         self.play = play
         self.hold = hold or Hold()
-        self._reminder_since: tuple[str, float] | None = None
+        self._reminders = Reminders()
+        self._attention: tuple[Hashable, Attention] | None = None  # and what it was worked out from
 
     @classmethod
     def new(
@@ -55,11 +57,14 @@ class Table:
 
     @property
     def attention(self) -> Attention:
-        return attention(self.play, self.hold)
+        basis = (self.play.revision, self.hold.question, self.hold.paused)
+        if self._attention is None or self._attention[0] != basis:
+            self._attention = basis, attention(self.play, self.hold)
+        return self._attention[1]
 
     @property
     def sayable(self) -> Sayable:
-        return sayable(self.play, self.hold)
+        return sayable(self.play, self.attention)
 
     @property
     def story_requests(self) -> tuple[Hashable, ...]:
@@ -84,10 +89,7 @@ class Table:
 
     def greeting(self) -> Reply:
         """For a table that comes back to a saved game."""
-        if self.hold.paused:
-            return Reply([say("pause.restart", game=self.play.game.title), *self.attention.prompt])
-        recap = [] if self.hold.on_break else [*guide.story_so_far(self.play), *answers.reminder(self.play)]
-        return Reply([say("back", game=self.play.game.title), *recap, *self.attention.prompt])
+        return Reply(bearings.greeting(self.play, self.hold, self.attention))
 
     def take(self, intent: Intent, now: float = 0.0) -> Reply:
         """`now` is in seconds on any clock; only reminders use it."""
@@ -97,7 +99,8 @@ class Table:
         except Refusal as refusal:
             self.hold = hold
             return Reply(refusal.lines, refused=True)
-        return self._with_reminder(reply, now)
+        reply, self.hold = self._reminders.added_to(reply, self.play, self.hold, now)
+        return reply
 
     def _while_paused(self, intent: Intent) -> Reply:
         """Nothing here reads out what comes next in the story. That waits until the pause is over."""
@@ -163,33 +166,12 @@ class Table:
             return Reply(list(guide.ANSWERS[name](self.play, intent)))
         if name in PHRASES.commands:
             return self._command(intent, now)
-        if name == "new_game":
-            raise Refusal(say("lobby.finish_first"))
-        if name in ("resume", "ready", "carry_on"):
-            raise Refusal(say("pause.not"), *now.prompt)
-        in_game = not (self.hold.question or self.play.question)
-        raise Refusal(*((list(self.play.out_of_turn(intent)) if in_game else []) or self._not_now(now)))
-
-    def _not_now(self, now: Attention) -> Iterable[Line]:
-        offers = [offer for offer in now.offers if not offer.aside]
-        if now.answers or (now.story and not now.narrating) or not offers:
-            question = [said for said in now.prompt if said.hint is None][-1:]
-            return [say("not_now"), *question] if offers or now.story else [say("already_over")]
-        return [say("not_now"), say("help.one", phrase=offers[0].phrase)]
+        raise Refusal(*bearings.why_not(intent, self.play, self.hold, now))
 
     def _command(self, intent: Intent, now: Attention) -> Reply:
+        if (lines := bearings.answer(intent.name, self.play, self.hold, now)) is not None:
+            return Reply(lines)
         match intent.name:
-            case "question":
-                return Reply(now.prompt or [*self.play.where(), *help_lines(now, self.hold)])
-            case "where":
-                return Reply([*(self.play.where() if self.play.begun else []), *now.prompt])
-            case "recap":
-                return Reply([*guide.story_so_far(self.play, most_notes=None), *now.prompt])
-            case "help":
-                return Reply(list(help_lines(now, self.hold)))
-            case "example" | "meaning":
-                asked = self.hold.question.kind if self.hold.question else self.play.question
-                return Reply(list(guide.about_this_step(self.play, intent.name, asked)))
             case "play_back":
                 return Reply([line(Story(keepsakes.meant(self.play, intent, self.hold.mended).stories[-1]))])
             case "take_break":
@@ -228,33 +210,9 @@ class Table:
             self.hold = replace(self.hold.answered(), mended=asked.label)
             keep = Keep(kept.stories[-1], append=asked.kind == "add_to")
             return Reply([say("keepsakes.mended"), *self.attention.prompt], keep=keep)
-        story = self.play.last_story + 1
-        match self.play.question:
-            case "name" if "text" in intent.slots:
-                return self._step("table.name", players.name(self.play, intent.word("text"), None))
-            case "name":
-                reply = self._step("table.name", players.name(self.play, None, story), story)
-            case "note":
-                reply = self._step("table.noted", steps.noted(self.play, story), story, briefly=True)
-            case "topics":
-                doings = chain([Settled()], steps.kept_out(self.play, story))
-                reply = self._step("table.kept_out", doings, story, briefly=True)
-            case str(renaming):
-                seat, typed = int(renaming.split()[1]), str(intent.slots.get("text", "")) or None
-                clip = None if typed else story
-                doings = chain([Settled()], players.renamed(self.play, seat, typed, clip))
-                reply = self._step("table.renamed", doings, clip, briefly=True)
-                return replace(reply, keep=Keep(clip) if clip else None)
-            case _ if answers.narrating(self.play):
-                reply = self._step(
-                    "table.answered",
-                    [AnswerKept(story), say("answers.kept"), say("answers.commands")],
-                    story,
-                    briefly=True,
-                )
-            case _:
-                reply = self._step(STORY, self.play.move(Intent(STORY, {"story": story})), story)
-        return replace(reply, keep=Keep(story))
+        told = telling(self.play, intent)
+        reply = self._step(told.move, told.doings, told.story, briefly=told.in_passing)
+        return replace(reply, keep=Keep(told.story) if told.story else None)
 
     def _skip(self) -> Reply:
         if self.hold.find(*ABOUT_A_KEEPSAKE):
@@ -325,17 +283,3 @@ class Table:
         return Reply(
             [*news, *(self._waiting() if briefly or prompt == unless else prompt)], self.play.steps[-1]
         )
-
-    def _with_reminder(self, reply: Reply, now: float) -> Reply:
-        if self.hold.paused or self.hold.on_break:
-            self._reminder_since = None
-            return reply
-        reminder = self.play.reminder()
-        if reminder is None or reminder.name in self.hold.reminded:
-            return reply
-        if self._reminder_since is None or self._reminder_since[0] != reminder.name:
-            self._reminder_since = (reminder.name, now)
-        if reply.step is None or now - self._reminder_since[1] < reminder.seconds:
-            return reply
-        self.hold = replace(self.hold, reminded=(*self.hold.reminded, reminder.name))
-        return replace(reply, lines=[reminder.line, *reply.lines])
