@@ -51,6 +51,7 @@ class SavedGame:
         self.troubles = [opened.mended] if opened.mended else []  # what the table should be told
         self._opened = opened
         self._order: int | None = None
+        self._words: dict[int, str] = {}  # of each story that has not changed since it was read
 
     @classmethod
     def new(
@@ -110,10 +111,10 @@ class SavedGame:
             if self.table.hold.stored() != hold.stored():
                 self.keep_hold()
             return Aftermath(reply)
-        changed = reply.undone.story if reply.undone else reply.keep and reply.keep.story
+        changed = reply.undone.story if reply.undone else reply.keep.story if reply.keep else None
         displaced = self.parts(changed) if changed else []
         try:
-            with self._writing():
+            with self._writing(changed, reply.step.story if reply.step else None, *reply.erased):
                 self._write(reply, story)
         except CannotSave:
             steps = self.table.play.steps
@@ -134,8 +135,13 @@ class SavedGame:
 
     def gists(self) -> dict[str, str]:
         """The words of each keepsake as it now stands, so that it can be named by what it is about."""
-        latest = {kept.label: self.save.story(kept.stories[-1]) for kept in keepsakes.every(self.table.play)}
-        return {label: " ".join(told.text for told in parts) for label, parts in latest.items() if parts}
+        latest = {kept.label: self.words(kept.stories[-1]) for kept in keepsakes.every(self.table.play)}
+        return {label: words for label, words in latest.items() if words}
+
+    def words(self, story: int) -> str:
+        if story not in self._words:
+            self._words[story] = " ".join(told.text for told in self.save.story(story)).strip()
+        return self._words[story]
 
     def story_aloud(self) -> list[Line]:
         told = passages(self.table.play, lambda story: not self.save.story(story), aloud=True)
@@ -145,17 +151,17 @@ class SavedGame:
         """Dropped if the recording has meanwhile been erased, replaced or corrected."""
         for part, each in enumerate(self.parts(story)):
             if each.sound == sound and not each.told.text:
-                with suppress(CannotSave), self._writing():
+                with suppress(CannotSave), self._writing(story):
                     self.save.set_transcript(story, part, text, rough=True)
 
     def correct(self, story: int, part: int, text: str) -> None:
         """A person's wording for a recording. Raises CannotSave."""
-        with self._writing():
+        with self._writing(story):
             self.save.set_transcript(story, part, text, rough=False)
 
     def put_back(self, story: int, parts: Sequence[StoryPart]) -> None:
         """Raises CannotSave."""
-        with self._writing():
+        with self._writing(story):
             self.save.erase(story)
             self._add(story, parts)
 
@@ -202,7 +208,10 @@ class SavedGame:
             pass
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _writing(self, *stories: int | None) -> Iterator[None]:
+        """`stories` are those that may change."""
+        for story in filter(None, stories):
+            self._words.pop(story, None)
         self._order = self._order or shelf.next_order()
         with self.save.transaction():
             self.save.set_facts({"order": self._order, **_standing(self.table)})
