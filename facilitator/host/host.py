@@ -110,8 +110,8 @@ class Host:
         match given:
             case inputs.Pause():
                 return self._pause(given)
-            case inputs.Typed(line):
-                return self._typed(line)
+            case inputs.Typed():
+                return self._typed(given)
             case inputs.Meant():
                 return self._meant(given)
             case inputs.ResumeStep(again) if venue.hold.paused:
@@ -178,10 +178,10 @@ class Host:
         only_a_safe_word = bare(text) in map(bare, settings.safe_words)
         return not only_a_safe_word and addressed(text, settings.wake_word) is None
 
-    def _typed(self, line: str) -> Response:
-        if pause := typed.as_pause(line, self._snapshot):
+    def _typed(self, given: inputs.Typed) -> Response:
+        if given.searched is not self._snapshot and (pause := typed.as_pause(given.line, self._snapshot)):
             return self._pause(pause)
-        text = tidy(line)
+        text = tidy(given.line)
         if len(text) > MAX_LINE:
             return Response(Kind.MISS, [say("too_long", most=MAX_LINE)])
         if not text:

@@ -56,6 +56,7 @@ class Greet:
 @dataclass(frozen=True)
 class Typed:
     line: str
+    searched: object = field(default=None, compare=False, repr=False)  # a snapshot in which it is no pause
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from facilitator.host.safe_words import phrase_in
 from facilitator.language.courtesy import without_courtesy
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
+from facilitator.table.data import PHRASES as TABLE_PHRASES
 
 _CLAUSE_END = re.compile(r"[.,;:!?\u2026\u2013\u2014]|\s-\s")
 _QUOTED = re.compile(r"[\"\u201c\u00ab].*?[\"\u201d\u00bb]")
-_NO_MORE_KEEPING = re.compile(r"stop (keeping|recording|saving) \w+ (answers|story|scenes)\W*$", re.I)
 _OPENING_WORDS = 3  # as in "sorry, you all": a plea begins no later than this in a line of story
 _UNMISTAKABLE = 5  # words of a plea, where a sentence runs on past it
 _LONGEST_PLEA = 12
@@ -22,12 +22,12 @@ _LONGEST_PLEA = 12
 
 def pause_in(line: str, wake_word: str, safe_words: Sequence[str], *, story: bool) -> str | None:
     """The words that pause. Where `story` is expected, characters may beg and shout without pausing."""
-    stop = [] if _NO_MORE_KEEPING.search(line[-100:]) else [f"{wake_word} stop"]
-    if phrase := phrase_in(line, [*safe_words, *stop, "x card"]):
-        return phrase
     text = tidy(line[: 2 * MAX_LINE])
     command = addressed(text, wake_word)
     said = without_courtesy(bare(text) if command is None else command).split()
+    stop = [] if len(line) <= MAX_LINE and _is_an_option(said) else [f"{wake_word} stop"]
+    if phrase := phrase_in(line, [*safe_words, *stop, "x card"]):
+        return phrase
     if set(said) == {"stop"} or len(said) in _pleas(said):
         return " ".join(said if command is None else [wake_word, *said])
     return next(_in_story(text) if story and command is None else _anywhere(text), None)
@@ -37,6 +37,11 @@ def addressed(text: str, wake_word: str) -> str | None:
     """What follows the wake word, if the text begins with it."""
     said, wake = f"{bare(text)} ", f"{bare(wake_word)} "
     return said.removeprefix(wake).strip() if said.startswith(wake) else None
+
+
+def _is_an_option(words: Sequence[str]) -> bool:
+    """One may begin with "stop"."""
+    return len(words) in _options().fit(words[:_LONGEST_PLEA]).whole
 
 
 def _anywhere(text: str) -> Iterator[str]:
@@ -69,3 +74,13 @@ def _pleas(words: Sequence[str]) -> Sequence[int]:
 @cache
 def _grammar() -> Grammar:
     return Grammar(Vocabulary((PHRASES,), PAUSING, (), ()), knows=bool)
+
+
+@cache
+def _options() -> Grammar:
+    choices = tuple(
+        (f"{name}={value}", tuple(said))
+        for name, option in TABLE_PHRASES.options.items()
+        for value, said in option.choices.items()
+    )
+    return Grammar(Vocabulary((TABLE_PHRASES,), ("choose",), (), (), (("choice", choices),)), knows=bool)

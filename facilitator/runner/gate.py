@@ -79,8 +79,10 @@ class Gate:
 
     def post(self, given: Input) -> "Future[Response]":
         """The caller keeps its own rate within bounds."""
-        pause = as_pause(given.line, self.snapshot) if isinstance(given, Typed) else given
-        return self.pause(pause) if isinstance(pause, Pause) else self.call(lambda: self.deliver(given))
+        if isinstance(given, Typed):
+            now = self.snapshot
+            given = as_pause(given.line, now) or Typed(given.line, searched=now)
+        return self.pause(given) if isinstance(given, Pause) else self.call(lambda: self.deliver(given))
 
     def call(self, job: Callable[[], T]) -> "Future[T]":
         """Runs the job on the game's thread."""
@@ -113,6 +115,10 @@ class Gate:
         self.pause(pause)
         self._warned.clear()
         self._serve_pauses()
+
+    def withdraw(self) -> None:
+        """What `warn` told of was the start of a longer command."""
+        self._warned.clear()
 
     def _serve_pauses(self) -> None:
         while self._pauses:
