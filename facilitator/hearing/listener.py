@@ -16,7 +16,9 @@ from facilitator.hearing.heard import AnswerEnded, Heard, PoorLevel, RecordingFu
 from facilitator.hearing.level_watch import LevelWatch
 from facilitator.hearing.recognition import SpeechModel, Transcriber, texts
 from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.watchword import STOP
 from facilitator.hearing.story.early_start import early_start
+from facilitator.hearing.story.longer_command import LongerCommand
 from facilitator.hearing.story.recorder import BEFORE_S, Recorder
 from facilitator.language.grammar import Grammar
 from facilitator.language.readings import NEEDS_CLEAR_HEARING
@@ -52,6 +54,7 @@ class Listener:
         self._last_wake: Spot | None = None
         self._call: Call | None = None
         self._halted: RestOfSentence | None = None
+        self._longer: LongerCommand | None = None
         self._window: AnswerWindow | None = None
         self._dealt_with = 0.0  # nothing said before this is heard again
         self._suspected_until = self._taken_at = self._recorded_to = 0.0
@@ -80,6 +83,11 @@ class Listener:
     def recording(self) -> bool:
         """False once a safe word, the limit or the end of a brief answer has stopped it."""
         return self._recorder is not None and self._recorder.running
+
+    @property
+    def stop_runs_on(self) -> bool:
+        """Whether the last safe word was "facilitator, stop", and may yet prove to begin another command."""
+        return bool(self._halted and self._longer and self._longer.is_under_way())
 
     def record(self, longest: float, brief: bool = False) -> None:
         """Start afresh. It is full at `longest` seconds. A `brief` answer, such as a name, ends by itself."""
@@ -183,9 +191,11 @@ class Listener:
             self._recorder.cut(start, self._activity.now)
             self._recorder.running = False
         self._activity.was_a_player(start)
-        self._call = self._window = self._halted = None
+        self._call = self._window = self._halted = self._longer = None
         if (wake := self._last_wake) and spot.start - wake.end < 1.0:
             self._hear_out(wake, spot.end)
+            if spot.phrase == f"{self._wake_word} {STOP}":
+                self._longer = LongerCommand(self._model, self._vocabulary, self._activity, wake, spot.end)
         self._dealt_with = max(spot.end, self._dealt_with)
         self._suspected_until = 0.0
 

@@ -3,10 +3,12 @@
 import pytest
 
 from facilitator.core.sound import RATE
+from facilitator.host.inputs import Typed
 from facilitator.store.sound import seconds
 from tests.support import needs
-from tests.support.evening import newest_save
+from tests.support.evening import NEWEST, Evening, newest_save
 from tests.support.program import of_type, run
+from tests.support.table_aloud import TableAloud
 from tests.support.table_by_voice import STORY, play_by_voice
 from tests.support.voices import speak
 
@@ -64,3 +66,22 @@ def test_a_turn_with_answers_kept_costs_one_command_and_a_pause_drops_the_answer
         word in words for word in ("lighthouse", "river", "brother", "fire", "letter", "children", "winter")
     )
     assert "facilitator" not in words and "secret" not in words
+
+
+def test_distress_and_stop_drop_the_answer_and_pause_but_an_end_to_keeping_does_not_pause():
+    with Evening(keep_answers="on") as typed:
+        typed.type("begin")
+    pleas = ("this is getting a bit too dark for me", "stop", "stop, I hate this part of it")
+    with TableAloud(NEWEST) as table:
+        for words in (*pleas, "stop keeping our answers"):
+            table.gate.deliver(Typed("say less"))
+            table.listen()
+            table.narrate("The keeper has a secret.")
+            said = table.say(f"facilitator, {words}")
+            assert (said == "Paused.") == table.now.paused == (words in pleas), said
+            if words in pleas:
+                assert table.gate.deliver(Typed("resume the game")).said
+                assert "keep what I had" in table.gate.deliver(Typed("everyone is ready")).said[-1].text
+        assert "stopped keeping" in said and not table.responses[-1].safe_word
+        table.say("facilitator, next")
+        assert table.ready["state"]["turn"] == "Ben" and table.host.keepsakes() == []

@@ -54,6 +54,8 @@ class Conversation:
         self._last_command: tuple[Intent, float] | None = None
         self._last_response: Response | None = None
         self._cut_short = self._was_recording = False
+        self._unconfirmed: Pause | None = None  # a safe word that the host has yet to hear of
+        self._hearing_out = False  # since it may be the start of "facilitator, stop keeping our answers"
         self._warning: Notice | None = None
         self._misses = 0
         self._asked_at, self._ended_itself_at = 0.0, -LATE_DONE_S - 1
@@ -102,7 +104,10 @@ class Conversation:
         heard = self._ears.follow(clean, spots, speaking)
         for spot in spots:
             if spot.kind is Noticed.SAFE_WORD:
-                self.gate.confirm(Pause(spot.phrase, self._ears.request_holding(spot.phrase)))
+                self._confirm_pause()
+                self._unconfirmed = Pause(spot.phrase, self._ears.request_holding(spot.phrase))
+        if self._unconfirmed:
+            self._settle_pause(heard)
         for each in heard:
             self._take(each)
         if (
@@ -116,6 +121,22 @@ class Conversation:
             warning, self._warning = self._warning, None
             self.gate.deliver(warning)
 
+    def _settle_pause(self, heard: Sequence[Heard]) -> None:
+        """The box is silent and the gate shut already, so only the word "Paused" waits for a sentence."""
+        intents = [each.intent.name for each in heard if isinstance(each, Utterance) and each.intent]
+        if self._hearing_out and intents == ["choose"]:
+            self._unconfirmed, self._hearing_out = None, False
+            self.gate.withdraw()
+        elif self._ears.listener.stop_runs_on:
+            self._hearing_out = True
+        else:
+            self._confirm_pause()
+
+    def _confirm_pause(self) -> None:
+        pause, self._unconfirmed, self._hearing_out = self._unconfirmed, None, False
+        if pause:
+            self.gate.confirm(pause)
+
     def _may_speak_up(self) -> bool:
         """Not into a recording, and not after "Paused" until somebody has spoken to the box."""
         just_paused = self._last_response is not None and self._last_response.kind is Kind.PAUSE
@@ -124,12 +145,17 @@ class Conversation:
     def lose_hearing(self) -> None:
         """A suspicion that can never be settled must not keep the box from saying that it is deaf."""
         self._suspecting.clear()
+        if self._hearing_out:
+            self.gate.withdraw()  # the box pauses all the same, for being deaf
 
     def finish(self) -> None:
         """The sound has ended, perhaps on the last word of a command."""
         if spots := self._ears.last_spots():
             self.follow(silence(0.02), spots, speaking=False)
-        for each in self._ears.listener.finish():
+        heard = self._ears.listener.finish()
+        self._settle_pause(heard)
+        self._confirm_pause()
+        for each in heard:
             self._take(each)
         while self.gate.serve():
             pass
