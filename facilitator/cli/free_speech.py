@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import facilitator
+from facilitator.cli import libraries
 from facilitator.core.errors import UserError
 from facilitator.core.priority import give_way
 from facilitator.language.free.plain_story import is_plainly_story
@@ -65,10 +66,8 @@ class _Unhurried:
 
                     self._guesser = TrainedGuesser(MANIFEST["encoder"].place, packages_with_phrases())
                 except Exception as error:  # onnxruntime's own errors have no narrower base
-                    trouble = (
-                        f"Only the fixed phrases will work ({error}). To mend that, run: facilitator setup"
-                    )
-                    print(f"facilitator: {trouble}", file=sys.stderr)
+                    why = libraries.trouble(error) or f"{error}. To mend that, run: facilitator setup"
+                    print(f"facilitator: Only the fixed phrases will work. {why}", file=sys.stderr)
             return self._guesser
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from facilitator.cli import supervisor
+from facilitator.cli import libraries, supervisor
 from facilitator.core.errors import UserError
 
 
@@ -29,3 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except (ImportError, OSError) as error:
+        if not (trouble := libraries.trouble(error)):
+            raise
+        print(f"facilitator: {trouble}", file=sys.stderr)
+        return 2

@@ -16,7 +16,9 @@ def doctor(environment, **choices):
     program = f"from facilitator.cli.doctor import doctor; raise SystemExit(doctor(**{choices!r}))"
     run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True)
     assert run.stderr == ""
-    return run.returncode, run.stdout.splitlines()
+    libraries, *lines = run.stdout.splitlines()
+    assert libraries.startswith("Libraries: good.")
+    return run.returncode, lines
 
 
 @pytest.mark.realtime
