@@ -11,6 +11,7 @@ check:
 
 button:
   again: Or hold the button again.
+  dead: My button isn't working. To pause, use the safe word.
 
 goodbye:
   ask: Stop for now?

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from facilitator.box import goodbye
-from facilitator.box.data import PHRASES
+from facilitator.box.data import PHRASES, say
 from facilitator.box.pins import BUTTON_PIN, LIGHT_PIN, wired
 from facilitator.box.sound_check import SoundCheck
 from facilitator.box.sticks import Sticks
@@ -17,7 +17,7 @@ from facilitator.cli import play
 from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
 from facilitator.host.host import Host
-from facilitator.host.inputs import Attach, Enter
+from facilitator.host.inputs import Attach, Enter, Greet
 from facilitator.runner.gate import Gate
 from facilitator.store.settings import Settings
 
@@ -54,7 +54,8 @@ def attach(host: Host, gate: Gate, options: Namespace) -> Iterator[play.Prelude]
         gate.deliver(Attach(PHRASES, errands, button="the button" if button else ""))
         for ticker in (Watchdog().tick, check.tick, sticks.tick):
             gate.add_ticker(ticker)
-        yield check.before
+        warning = [] if button or options.button is None else [say("button.dead")]
+        yield lambda greeting: check.before(Greet([*warning, *greeting.first]))
 
 
 def _pin(given: str) -> int | None:

@@ -1,8 +1,13 @@
+import sys
+from importlib.machinery import ModuleSpec
+from unittest.mock import MagicMock, patch
+
 import pytest
 from gpiozero import Device
 
 from facilitator.box.button import Button
 from facilitator.box.light import lit
+from facilitator.box.pins import wired
 from tests.box.rig import Rig
 
 
@@ -105,9 +110,32 @@ def test_the_table_is_told_of_a_button_only_if_there_is_one(pins):
             assert ("press" in box.say("play the ground itself")) == mentioned
 
 
-def test_a_machine_with_no_pins_plays_on(monkeypatch, capsys):
+def test_a_machine_with_no_pins_says_so_at_each_start_and_plays_on(monkeypatch, capsys):
     monkeypatch.setattr(Device, "pin_factory", None)
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "no-such-library")
     with Rig() as box:
-        assert "Which game" in box.say("yes")
+        said = box.say("yes")
+        assert said.index("My button isn't working") < said.index("Which game")
     assert "Going on without the Button" in capsys.readouterr().err
+    for pin, warned in ((17, True), (None, False)):
+        with Rig(button=pin) as box:
+            assert ("button" in box.news()) == warned
+
+
+@pytest.mark.parametrize("header", [0, 4, 15])
+def test_a_pi_5s_chip_is_found_by_its_label_whatever_its_number(header, tmp_path, monkeypatch):
+    """The real gpiozero, on a stand-in for lgpio that has the chips of a recent kernel."""
+    labels = {11: "gpio-brcmstb@107d508500", 12: "gpio-brcmstb@107d517c00", header: "pinctrl-rp1"}
+    for number in labels:
+        (tmp_path / f"gpiochip{number}").touch()
+    lgpio = MagicMock(__spec__=ModuleSpec("lgpio", None), error=KeyError)
+    lgpio.gpiochip_open = lambda number: labels[number] and number
+    lgpio.gpio_get_chip_info = lambda handle: [0, 54, f"gpiochip{handle}", labels[handle]]
+    lgpio.gpio_get_mode.return_value = 0
+    monkeypatch.setattr("facilitator.box.pins.DEVICES", tmp_path)
+    monkeypatch.setattr(Device, "pin_factory", None)
+    monkeypatch.setattr("gpiozero.pins.local.get_pi_revision", lambda: 0xC04170)
+    with patch.dict(sys.modules, lgpio=lgpio), wired(MagicMock(), 17, None) as has_button:
+        assert has_button
+        assert lgpio.gpio_claim_input.call_args.args[:2] == (header, 17)
+    Device.pin_factory.close()
