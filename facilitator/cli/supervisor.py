@@ -15,8 +15,12 @@ from typing import NoReturn
 
 from facilitator.core.errors import UserError
 
+if sys.platform == "win32":
+    import msvcrt
+
 _NOTE = "FACILITATOR_SUPERVISED"  # names a file in which the child keeps the name of its game
 _RESTARTED = "FACILITATOR_RESTARTED"
+_LIFELINE = "FACILITATOR_LIFELINE"  # the child's end of a pipe that closes when the supervisor ends
 _NOT_LIVE = ("--text", "--audio-in", "--help", "-h", "--version")
 MOST_RESTARTS = 5
 WITHIN_S = 60.0
@@ -32,7 +36,7 @@ def wanted(arguments: Sequence[str]) -> bool:
 def supervise(arguments: Sequence[str]) -> int:
     with tempfile.TemporaryDirectory(prefix="facilitator-") as folder:
         note = Path(folder, "game")
-        environment = os.environ | {_NOTE: str(note)}
+        environment = os.environ | {_NOTE: str(note), _LIFELINE: str(_lifeline())}
         failures: list[float] = []
         while True:
             status, asked_to_stop = _run(arguments, environment)
@@ -46,8 +50,18 @@ def supervise(arguments: Sequence[str]) -> int:
             environment[_RESTARTED] = "1"
 
 
+def _lifeline() -> int:
+    """The other end stays open, unused, for as long as this process lives."""
+    end, _ = os.pipe()
+    os.set_inheritable(end, True)
+    if sys.platform == "win32":
+        return msvcrt.get_osfhandle(end)
+    return end
+
+
 def _run(arguments: Sequence[str], environment: dict[str, str]) -> tuple[int, bool]:
-    child = subprocess.Popen([sys.executable, "-P", "-m", "facilitator", *arguments], env=environment)
+    command = [sys.executable, "-P", "-m", "facilitator", *arguments]
+    child = subprocess.Popen(command, env=environment, close_fds=False)  # Windows has no pass_fds
     stopping = threading.Event()
 
     def stop(number: int, frame: FrameType | None) -> None:
@@ -82,13 +96,18 @@ def leave(status: int) -> NoReturn:
 
 
 def leave_with_supervisor() -> None:
-    """A child left behind would keep the microphone and the game's lock."""
-    parent = os.getppid()
+    """A child left behind would keep the microphone and the game's lock.
+
+    The parent's process id would not tell, since on Windows it never changes.
+    """
+    if _LIFELINE not in os.environ:
+        return
+    end = int(os.environ.pop(_LIFELINE))
+    if sys.platform == "win32":
+        end = msvcrt.open_osfhandle(end, os.O_RDONLY)
 
     def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.1)
+        os.read(end, 1)
         os._exit(0)
 
-    if _NOTE in os.environ:
-        threading.Thread(target=watch, name="orphan", daemon=True).start()
+    threading.Thread(target=watch, name="orphan", daemon=True).start()
