@@ -4,6 +4,7 @@ import io
 import json
 import os
 import queue
+import re
 import subprocess
 import sys
 import threading
@@ -22,6 +23,8 @@ from facilitator.voice import worker
 START_SECONDS = {"piper": 40.0, "pyttsx3": 15.0}
 LINE_SECONDS = 5.0
 CHARACTER_SECONDS = {"piper": 0.2, "pyttsx3": 0.02}
+_HUSH = 1e-3
+_FEWEST_SAMPLES = RATE // 50  # louder than that, in the shortest word at the highest speed
 
 Replies = queue.SimpleQueue[tuple[bytes, bytes] | None]
 
@@ -82,7 +85,11 @@ class Synthesiser:
                 if self._giving_up:
                     raise GivenUp
                 self._send({"text": text, "speed": speed})
-            return _decode(self._reply(LINE_SECONDS + CHARACTER_SECONDS[self.name] * len(text)))
+            samples = _decode(self._reply(LINE_SECONDS + CHARACTER_SECONDS[self.name] * len(text)))
+            # A Mac can give a file that is little but its header. Only a bare symbol is rightly silent.
+            if re.search("[A-Za-z0-9]", text) and (abs(samples) > _HUSH).sum() < _FEWEST_SAMPLES:
+                raise SynthesisError("it made no sound")
+            return samples
         except SynthesisError:
             self.stop()
             raise

@@ -11,12 +11,13 @@ import io
 import json
 import os
 import queue
+import re
 import signal
 import sys
 import threading
 import time
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -27,6 +28,8 @@ _MOST_PHONEMES = 130  # Piper's memory grows with the length of what it says in 
 _WORDS_A_MINUTE = 165
 # Piper's American voices learnt British phonemes, and with the long vowel they say "pours the game".
 _PAUSE = ("p\u02c8\u0254\u02d0z", "p\u02c8\u0254z")
+# By the alphabet a Mac's first English voices are jokes, such as Bad News.
+_PLAIN_VOICES = ("Samantha", "Alex", "Daniel", "Karen", "Zira", "David", "Hazel")
 
 
 class Piper:
@@ -34,6 +37,7 @@ class Piper:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # as the package does, which this file runs without
         import onnxruntime  # type: ignore[import-untyped, import-not-found, unused-ignore]
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         onnxruntime.disable_telemetry_events()  # Windows' event tracing has its own switch
         onnxruntime.set_seed(1)
@@ -45,7 +49,8 @@ class Piper:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self._voice = PiperVoice(session=session, config=config)
+        os.chdir(ESPEAK_DATA_DIR.parent)  # eSpeak cannot open a long path, nor on Windows an accented one
+        self._voice = PiperVoice(session=session, config=config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
         self._run = onnxruntime.RunOptions()
         self._run.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
 
@@ -104,12 +109,18 @@ class Pyttsx3:
         self._new_engine = pyttsx3.Engine
         self._scratch = scratch
         self._finished = threading.Event()
+        self._english: str | None = None
         self._engine = self._new_engine()
         self._espeak = self._engine.driver_name == "espeak"
         if self._espeak:
             self._engine.proxy.setBusy(False)  # settings then go at once, and can be waited for
             self._engine.setProperty("voice", "en-us")
             self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        else:
+            with suppress(ValueError):  # pyttsx3 cannot list a Windows voice that has two languages
+                self._english = _english(
+                    self._engine.getProperty("voices"), self._engine.getProperty("voice")
+                )
 
     def give_up(self, wanted: bool) -> None:
         """It cannot be stopped, and is quick."""
@@ -117,6 +128,8 @@ class Pyttsx3:
     def speak(self, text: str, speed: float) -> bytes:
         if not self._espeak:  # the other drivers are reported to speak once and then hang
             self._engine = self._new_engine()
+            if self._english:
+                self._engine.setProperty("voice", self._english)
         with self._file() as file:
             self._finished.clear()
             self._engine.setProperty("rate", round(_WORDS_A_MINUTE * speed))
@@ -148,6 +161,15 @@ class Pyttsx3:
             yield file
         finally:
             file.unlink(missing_ok=True)
+
+
+def _english(voices: Sequence[Any], chosen: str) -> str | None:
+    """The voice to change to, if the system's own speaks another language and an English one is there."""
+    english = [voice for voice in voices if re.match("en([-_]|$)", str(voice.languages[0]))]
+    if not english or chosen in (voice.id for voice in english):
+        return None
+    plain = (voice for name in _PLAIN_VOICES for voice in english if name in str(voice.name).split())
+    return str(next(plain, english[0]).id)
 
 
 def _listen(engine: Piper | Pyttsx3, requests: queue.SimpleQueue[dict[str, Any]]) -> None:

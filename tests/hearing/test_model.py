@@ -1,8 +1,11 @@
 import os
 import shutil
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
+import vosk
 
 from facilitator.core.errors import UserError
 from facilitator.hearing.vosk.model import load_model
@@ -69,6 +72,18 @@ def test_a_model_loads_quietly_and_untouched_where_links_are_forbidden(copy, mon
     assert capfd.readouterr() == ("", "")
     assert contents() == before
     assert hear(model.recogniser(None), "good morning").finish() == "good morning"
+
+
+def test_a_model_loads_for_a_user_with_an_accent_in_their_name(tmp_path, monkeypatch):
+    def as_on_windows(path, load=vosk.Model):
+        return load(path.encode().decode("cp1252"))
+
+    folder, here = needs.model_folder().resolve(), Path.cwd()
+    (tmp_path / "José").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "José"))
+    monkeypatch.setattr(vosk, "Model", as_on_windows)
+    assert load_model(folder).knows("river")
+    assert Path.cwd() == here
 
 
 def test_a_missing_model_is_named(tmp_path):

@@ -123,10 +123,13 @@ def test_no_line_is_dropped_when_lines_follow_at_once(make):
     assert all(is_speech(voice.render("Hello there.", private=True)) for _ in range(100))
 
 
-def test_a_line_that_comes_back_empty_is_asked_for_again_and_not_cached_so(make, monkeypatch):
-    """eSpeak cannot be made to drop a line, so its first reply is swapped for an empty file."""
+@pytest.mark.parametrize(("format", "seconds"), [("WAV", 0), ("AIFF", 0), ("AIFF", 0.126)])
+def test_a_line_that_comes_back_empty_is_asked_for_again_and_not_cached_so(
+    make, monkeypatch, format, seconds
+):
+    """eSpeak cannot be made to drop a line, so its first reply is swapped. The last is a Mac's 4 KB."""
     empty = io.BytesIO()
-    soundfile.write(empty, silence(0), RATE, format="WAV")
+    soundfile.write(empty, silence(seconds), RATE, format=format)
     dropped, decode = [empty.getvalue()], synthesiser._decode
     monkeypatch.setattr(synthesiser, "_decode", lambda sound: decode(dropped.pop() if dropped else sound))
     voice = make()

@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import chdir
 from importlib import resources
 from pathlib import Path
 
@@ -75,12 +76,20 @@ def load_model(folder: Path) -> Model:
         except OSError as error:
             raise UserError(f"The speech model in {folder} cannot be read: {error}") from error
         try:
-            model = Model(vosk.Model(scratch))
+            model = Model(_open(scratch))
             # Vosk loads a damaged graph without complaint. This fails cleanly where a grammar would crash.
             model.recogniser(None)
         except Exception as error:  # Vosk raises nothing narrower
             raise UserError(f"The speech model in {folder} is damaged. Download it again.") from error
     return model
+
+
+def _open(folder: str) -> vosk.Model:
+    """On Windows, Vosk cannot open a path with an accent in it, as the user's own name may have."""
+    if folder.isascii():
+        return vosk.Model(folder)
+    with chdir(folder):
+        return vosk.Model(".")
 
 
 def _check_files(folder: Path) -> None:
