@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
-PYTHONS = ("3.11", "3.12", "3.13")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 PLATFORMS = {
     "Arm64 Linux": "aarch64-manylinux_2_36",  # Raspberry Pi OS Bookworm
     "x86-64 Linux": "x86_64-manylinux_2_36",

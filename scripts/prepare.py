@@ -11,6 +11,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +24,12 @@ VENV = PROJECT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 NEED_NO_MODEL = {"--help", "-h", "--version", "saves", "export", "import-book", "settings", "setup"}
+NO_NETWORK = "the network failed"
+WITHOUT_THEM = (
+    "Whatever does not need them will work: piper-tts is only the natural voice, and onnxruntime and "
+    "tokenizers only understand your own words. To try again, run: scripts/play setup\n"
+    "Python 3.13 has them all. To change to it, delete .venv and name it in PYTHON."
+)
 
 
 class SetupError(Exception):
@@ -103,18 +111,61 @@ def make_venv() -> None:
     mark_done("venv", str(VENV))
 
 
-def install_project(*extras: str) -> None:
+def pip_fault(*arguments: str) -> str | None:
+    """What pip said, if it failed."""
+    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [*pip, "--prefer-binary", "--only-binary=piper-tts,onnxruntime", *arguments]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, cwd=PROJECT)
+    return (done.stdout + done.stderr).decode(errors="replace") if done.returncode else None
+
+
+def cause_of(fault: str) -> str:
+    # With no network, pip also says that it found no distribution.
+    if re.search("Retrying|ConnectionError|SSLError|timed out", fault):
+        return NO_NETWORK
+    if "No space left" in fault:
+        return "the disk is full"
+    here = "Python {}.{} on {} {}".format(*sys.version_info[:2], platform.system(), platform.machine())
+    if re.search("No matching distribution|ResolutionImpossible|requires a different Python", fault):
+        return f"it, or something that it needs, has no release for {here}"
+    return f"it has no ready-made release for {here}, and would not build"
+
+
+def requirements(*extras: str) -> list[str]:
+    import tomllib  # which an older Python lacks
+
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return [
+        *project["dependencies"],
+        *(each for extra in extras for each in project["optional-dependencies"][extra]),
+    ]
+
+
+def install_singly(*extras: str) -> list[str]:
+    """pip installs nothing if one package is not to be had. Gives each of those, with the reason."""
+    if fault := pip_fault("--no-deps", "--editable", "."):
+        cause = "Check the network, and run this again." if cause_of(fault) == NO_NETWORK else "See above."
+        raise SetupError(f"{fault}The Python packages did not install. {cause}")
+    tell("Not all of them would install, so each is being tried alone.")
+    faults = ((re.split("[<>=;]", each)[0], pip_fault(each)) for each in requirements(*extras))
+    return [f"{name}: {cause_of(fault)}." for name, fault in faults if fault]
+
+
+def install_project(*extras: str, again: bool = False) -> None:
     step = "-".join(["project", *extras])
     state = hashlib.sha256((PROJECT / "pyproject.toml").read_bytes()).hexdigest()
-    if done(step, state):
+    note = VENV / "not-installed.txt"
+    if done(step, state) and not (again and note.exists()):
         return
     tell("Installing the Python packages. This takes a few minutes, once.")
-    pip = [str(PROGRAMS / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    with_piper = f".[{','.join(['piper', *extras])}]"
-    if not succeeds(*pip, "--only-binary=piper-tts,onnxruntime", "--editable", with_piper):
-        tell("Trying again without Piper, the natural voice.")
-        if not succeeds(*pip, "--editable", f".[{','.join(extras)}]" if extras else "."):
-            raise SetupError("The Python packages did not install. Check the network, and run this again.")
+    extras = ("piper", *extras)
+    lacking = install_singly(*extras) if pip_fault("--editable", f".[{','.join(extras)}]") else []
+    for stale in (note, VENV / "models.done", VENV / "encoder.done"):  # a new package may need its model
+        stale.unlink(missing_ok=True)
+    if lacking:
+        note.write_text("\n".join(lacking), encoding="utf-8")
+        tell("\n  ".join(["These did not install:", *lacking]))
+        tell(WITHOUT_THEM)
     mark_done("project", state)
     mark_done(step, state)
 
@@ -144,7 +195,7 @@ def fetch_models() -> bool:
 def play(arguments: list[str]) -> int:
     install_system_packages("play")
     make_venv()
-    install_project()
+    install_project(again="setup" in arguments)
     if NEED_NO_MODEL.intersection(arguments):
         return 0
     if "--text" in arguments:

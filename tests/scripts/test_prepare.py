@@ -15,7 +15,7 @@ MANIFEST = "facilitator/store/models.yaml"
 NOTING = """#!/bin/sh
 call="${0##*/} $*"
 echo "$call" >> "$CALLS"
-case "$call" in *"$FAILING"*) exit 2;; esac
+case "$call" in *"$FAILING"*) echo "$COMPLAINT" >&2; exit 2;; esac
 """
 STAND_INS = {
     "tools/sudo": '#!/bin/sh\nexec "$@"',
@@ -31,7 +31,7 @@ STAND_INS = {
 def checkout(tmp_path):
     checkout = tmp_path.resolve() / "a checkout"
     shutil.copytree(Path(__file__).parents[2] / "scripts", checkout / "scripts")
-    (checkout / "pyproject.toml").touch()
+    shutil.copy(Path(__file__).parents[2] / "pyproject.toml", checkout)
     (checkout / MANIFEST).parent.mkdir(parents=True)
     (checkout / MANIFEST).touch()
     for name, script in STAND_INS.items():
@@ -42,13 +42,13 @@ def checkout(tmp_path):
     return checkout
 
 
-def run(checkout, script, *arguments, failing="nothing fails"):
+def run(checkout, script, *arguments, failing="nothing fails", complaint="It failed."):
     calls = checkout / "calls"
     calls.write_text("")
     environment = {"PATH": f"{checkout}/tools:{os.environ['PATH']}", "PYTHON": sys.executable}
     finished = subprocess.run(
         [checkout / "scripts" / script, *arguments],
-        env=environment | {"CALLS": calls, "FAILING": failing},
+        env=environment | {"CALLS": calls, "FAILING": failing, "COMPLAINT": complaint},
         input="next\n",
         capture_output=True,
         text=True,
@@ -81,6 +81,30 @@ def test_the_first_game_sets_up_and_the_second_only_plays(checkout):
 def test_a_game_starts_without_piper_or_the_right_to_install_packages(checkout, failing):
     finished, calls = run(checkout, "play", "resume", failing=failing)
     assert (finished.returncode, calls[-1]) == (0, "facilitator resume")
+
+
+NO_RELEASE = "ERROR: No matching distribution found for piper-tts"
+OFFLINE = f"WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n{NO_RELEASE}"
+
+
+@pytest.mark.parametrize(
+    ("complaint", "cause"),
+    [(NO_RELEASE, "has no release for Python 3."), (OFFLINE, "network"), ("gcc failed", "would not build")],
+)
+def test_what_cannot_be_installed_is_named_with_its_cause_and_tried_again_when_asked(
+    checkout, complaint, cause
+):
+    python = checkout / ".venv/bin/python"
+    python.write_text(python.read_text().replace('*"$FAILING"*', '*"[$FAILING]"*|*" $FAILING"*'))
+    finished, calls = run(checkout, "play", "resume", failing="piper", complaint=complaint)
+    (lack,) = (line for line in finished.stderr.splitlines() if line.startswith("  "))
+    assert lack.startswith("  piper-tts: ") and cause in lack
+    assert ("network" in finished.stderr) == (cause == "network")
+    assert any(" vosk>=" in call for call in calls) and calls[-1] == "facilitator resume"
+
+    assert run(checkout, "play", "resume")[1] == ["facilitator resume"]
+    assert run(checkout, "play", "setup")[1][0].endswith(".[piper]")
+    assert run(checkout, "play", "setup")[1] == ["facilitator setup"]
 
 
 @pytest.mark.parametrize("failing", ["pip", "setup"])
