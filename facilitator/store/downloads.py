@@ -1,7 +1,6 @@
 """Fetching the models from their makers. Nothing else in the box uses the network."""
 
 import hashlib
-import os
 import shutil
 import sys
 import zipfile
@@ -11,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from facilitator.core.errors import UserError
+from facilitator.store.flushing import flush
 from facilitator.store.folders import models_folder
 from facilitator.store.models import MANIFEST, Download, ModelEntry, own_vosk_model, vosk_model
 
@@ -129,7 +129,10 @@ def _download(download: Download, workshop: Path, what: str) -> Path:
     except requests.RequestException:
         cause = f"the connection failed. Check the network, and {again}"
     except ValueError:
-        cause = f"what arrived has the wrong checksum. If this network has a login page, sign in, and {again}"
+        cause = (
+            f"what arrived has the wrong checksum. If this network has a login page, sign in, and {again} "
+            "If it has none, the makers have changed the file, and you need a newer Facilitator."
+        )
     raise UserError(f"Cannot download {what}: {cause}")
 
 
@@ -139,5 +142,5 @@ def _put_in_place(finished: Path, place: Path) -> None:
         if file.is_file():
             file.chmod(0o644)
             with file.open("rb+") as content:
-                os.fsync(content.fileno())
+                flush(content)
     finished.replace(place)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from facilitator.core.errors import UserError
+from facilitator.store.flushing import flush, flush_path, make_folder
 
 _LONGEST_INTEGER = 100  # digits; Python refuses to read a few thousand
 
@@ -46,13 +47,13 @@ class JsonFormat:
     def write(self, path: Path, data: dict[str, Any]) -> None:
         draft = path.with_name(f".{path.name}.{os.getpid()}")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(path.parent)
             try:
                 with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
                     json.dump({"format": self.number, **data}, file, indent=2, ensure_ascii=False)
-                    file.flush()
-                    os.fsync(file.fileno())
+                    flush(file)
                 draft.replace(path)
+                flush_path(path.parent)
             finally:
                 draft.unlink(missing_ok=True)
         except OSError as error:

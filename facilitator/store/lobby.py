@@ -6,6 +6,7 @@ from pathlib import Path
 
 from facilitator.core.errors import UserError
 from facilitator.store.files import JsonFormat
+from facilitator.store.flushing import flush_path
 from facilitator.store.folders import data_folder
 
 FORMAT = JsonFormat()
@@ -37,6 +38,7 @@ def keep_lobby(memory: LobbyMemory) -> None:
     """A pause holds whether or not the disk takes it."""
     with suppress(UserError, OSError):
         if memory == LobbyMemory():
-            _path().unlink(missing_ok=True)
+            _path().unlink()
+            flush_path(_path().parent)
         else:
             FORMAT.write(_path(), asdict(memory))

@@ -1,7 +1,7 @@
 # Every model that `facilitator setup` fetches. models/README.md gives their makers and licences.
 #
 # what:     its name in messages
-# source:   the address that its files' paths are added to
+# source:   the address that its files' paths are added to. It names a revision, never a branch, which can change
 # files:    each path, with its size in bytes and its SHA-256
 # folder:   where the files go in the models folder, if not at the top
 # unpacked: for one zip file that holds `folder`, a file in it that shows it to be there
@@ -10,7 +10,7 @@
 
 encoder:
   what: the model that understands your own words
-  source: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main
+  source: https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/751bff37182d3f1213fa05d7196b954e230abad9
   folder: all-MiniLM-L6-v2
   needs: onnxruntime
   without: the box knows only its fixed phrases
@@ -34,7 +34,7 @@ vosk:
 
 moonshine:
   what: the model that writes down what you say
-  source: https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/main
+  source: https://huggingface.co/onnx-community/moonshine-base-ONNX/resolve/b1e9b6aae3c3c7298f10c3798393fdf38e8fbbad
   folder: moonshine-base
   needs: onnxruntime
   without: transcripts are rougher, and your own words are misheard more often
@@ -51,7 +51,7 @@ moonshine:
 
 piper:
   what: the natural voice
-  source: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium
+  source: https://huggingface.co/rhasspy/piper-voices/resolve/787e2bde51f316fdd6727dbe37b765f37c766413/en/en_US/ljspeech/medium
   needs: piper
   without: the box speaks in a plainer voice
   files:

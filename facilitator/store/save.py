@@ -68,6 +68,7 @@ class Save:
 
     def _prepare(self) -> None:
         """Freed pages are zeroed, and SQLite leaves its rollback file for us to shred, so erasing is real."""
+        self._set("fullfsync = ON")  # or on a Mac, a sync ends in the disk's own cache
         # The first read undoes what a crash left half done. Only in this mode does it keep the rollback file.
         self._set("locking_mode = EXCLUSIVE", "journal_size_limit = -1", "secure_delete = ON")
         if migrations.newest_format() < migrations.format_of(self.db) <= _LAST_FORMAT:

@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from facilitator.store.flushing import flush
+
 _BLOCK = 1 << 20
 
 
@@ -44,5 +46,4 @@ def _overwrite(file: BinaryIO) -> None:
     size = os.fstat(file.fileno()).st_size
     for start in range(0, size, _BLOCK):
         file.write(bytes(min(_BLOCK, size - start)))
-    file.flush()
-    os.fsync(file.fileno())
+    flush(file)

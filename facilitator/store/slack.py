@@ -4,9 +4,10 @@ When SQLite moves rows between pages it can leave an old copy there, which `secu
 VACUUM would, but only by writing out every recording again.
 """
 
-import os
 import struct
 from pathlib import Path
+
+from facilitator.store.flushing import flush
 
 _HEADER_SIZES = {5: 12, 13: 8}  # by the kind of page: a table's branch, and its leaf
 _BRANCH = 5
@@ -34,5 +35,4 @@ def zero_slack(path: Path, root: int, page_size: int) -> None:
                 file.write(bytes(len(slack)))
                 changed = True
         if changed:
-            file.flush()
-            os.fsync(file.fileno())
+            flush(file)

@@ -1,5 +1,6 @@
 import hashlib
 import io
+import re
 import threading
 import zipfile
 from dataclasses import replace
@@ -191,6 +192,13 @@ def test_a_further_model_of_several_files_is_one_entry(server, folder, monkeypat
     server.asked.clear()
     fetch_models()
     assert server.asked == ["tokenizer.json"]
+
+
+def test_no_address_names_a_branch_that_could_move():
+    revisions = re.findall(
+        r"/resolve/(\w+)", " ".join(file.url for m in SHIPPED.values() for file in m.files)
+    )
+    assert revisions and all(re.fullmatch("[0-9a-f]{40}", revision) for revision in revisions)
 
 
 def test_the_page_of_models_lists_the_manifest_and_nothing_else():
