@@ -1,0 +1,1 @@
+"""The Pi's installer, and the test that boots what it installs."""
