@@ -1,7 +1,9 @@
 """The command line, as docs/interface.md promises it."""
 
 import argparse
+import re
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from typing import NoReturn
 
@@ -132,6 +134,15 @@ def _hearing_options() -> _Parser:
     return parser
 
 
+def _number_or_choice(option: Option, given: str) -> str:
+    if given.lower() in option.choices:
+        return given.lower()
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", given):
+        choices = ", ".join(option.choices)
+        raise argparse.ArgumentTypeError(f"give a number of {option.number} from 1 up, or one of: {choices}")
+    return str(int(given))
+
+
 def _playing_options() -> _Parser:
     parser = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     add = parser.add_argument_group("playing").add_argument
@@ -145,6 +156,9 @@ def _playing_options() -> _Parser:
         flag = f"--{name.replace('_', '-')}"
         if set(option.choices) == {"on", "off"} and option.default == "off":
             add(flag, action="store_const", const="on", help=option.about)
+        elif option.number:
+            shown = "|".join(["N", *option.choices])
+            add(flag, type=partial(_number_or_choice, option), metavar=shown, help=option.about)
         else:
             add(flag, choices=sorted(option.choices), help=f"{option.about} (default: {option.default})")
     page.add_options(parser)

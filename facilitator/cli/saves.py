@@ -20,11 +20,11 @@ def _standing(listing: shelf.Listing) -> str:
         return f"cannot be opened. {listing.fault}"
     if not listing.facts:
         return "cannot be read. Resuming it recovers what it can."
-    game = all_games().get(listing.facts["game"]["id"])
-    if game is None:
+    title = listing.title(all_games())
+    if not title:
         return "an unknown game, which this version cannot open."
     if "summary" not in listing.facts:
-        return f"{game.title}."
+        return f"{title}."
     summary = listing.facts["summary"]
     players = ", ".join(summary["players"]) or "nobody yet"
-    return f"{game.title}, {'finished' if summary['over'] else 'unfinished'}, with {players}."
+    return f"{title}, {'finished' if summary['over'] else 'unfinished'}, with {players}."

@@ -29,7 +29,9 @@ __all__ = [
     "Catalogue",
     "Game",
     "GameState",
+    "Recipe",
     "Tabletop",
+    "made_from",
 ]
 
 # The table's commands that each game replies to in its own way.
@@ -65,6 +67,18 @@ class GameState(Protocol):
     ended: bool
 
 
+@dataclass(frozen=True)
+class Recipe:
+    """How a game was made from plain data. Each save holds that data, and so outlives its file."""
+
+    kind: str  # saves hold it
+    make: Callable[[str, Mapping[str, Any]], "Game"]  # from an id and material
+    material: Mapping[str, Any]
+
+    def stored(self) -> dict[str, Any]:
+        return {"kind": self.kind, "material": self.material}
+
+
 def _none(*_: object) -> Sequence[Any]:
     return ()
 
@@ -83,6 +97,7 @@ class Game:
     script: Script
     preset: Mapping[int, str] = field(default_factory=dict)  # story that it starts with, under negative ids
     book_layout: BookLayout | None = None  # for `import-book`
+    recipe: Recipe | None = None  # for one of many games that share their rules
 
     start: Callable[[Tabletop], GameState]
     events: Sequence[type[Event]]
@@ -123,3 +138,9 @@ class Game:
 
 
 Catalogue = Mapping[str, Game]  # by id
+
+
+def made_from(stored: Mapping[str, Any], game_id: str, catalogue: Catalogue) -> Game:
+    """From a stored recipe, by the rules of any game of its kind. Raises KeyError if there is none."""
+    makers = {game.recipe.kind: game.recipe.make for game in catalogue.values() if game.recipe}
+    return makers[stored["kind"]](game_id, stored["material"])

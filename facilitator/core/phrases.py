@@ -28,6 +28,7 @@ class Option:
     about: str
     default: str
     choices: Mapping[str, Sequence[str]]  # templates for each value; the first is plain, and is shown
+    number: str = ""  # what it counts, if its flag also takes a number
 
 
 @dataclass(frozen=True)

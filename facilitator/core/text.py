@@ -15,6 +15,8 @@ _NUMBER = re.compile(r"(?<!\d)(\d{1,9})(?!\d)(st\b|nd\b|rd\b|th\b)?")
 _MINUS = re.compile(r"(?<=\s)[-\u2212](?=\d)")
 _KEY_CODE = re.compile(r"(?:\x1b\[|\x9b|\^\[\[)[0-?]*[ -/]*[@-~]|\x1bO[A-Z]")  # an arrow key, say
 _RUB_OUTS = "\b\x7f"
+_STOPS = tuple(".!?:;,\u2026\u3002\uff1f\uff01")
+_CLOSERS = "\"')]\u2019\u201d\u00bb "
 
 
 class _ByCharacter(dict[int, str]):
@@ -40,6 +42,11 @@ _LETTERS = _ByCharacter(
 def tidy(text: str) -> str:
     """One line as its typist saw it, with nothing in it that could steer a terminal or fail to be stored."""
     return _printable(_rubbed_out(_KEY_CODE.sub("", text)))
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it ends in a mark that a voice pauses at."""
+    return text if text.rstrip(_CLOSERS).endswith(_STOPS) else f"{text}."
 
 
 def untidied(text: str) -> set[str]:

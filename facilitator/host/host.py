@@ -163,6 +163,8 @@ class Host:
         if added.guesser:
             self._guesser = added.guesser
             self._prompter.has_free_speech()
+        if added.catalogue:
+            self._venue.offer(added.catalogue)
         if added.button is not None:
             self._commands.button = added.button
         self._venue.watchwords.check_phrase = added.check_phrase or self._venue.watchwords.check_phrase

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from facilitator.core.game import Game
+from facilitator.core.game import Catalogue, Game
 from facilitator.core.intents import Guess, Intent
 from facilitator.core.lines import Line
 from facilitator.core.phrases import Phrases
@@ -30,6 +30,7 @@ class Attach:
     button: str | None = None  # what a player presses to pause; empty for nothing
     check_phrase: Callable[[str], None] | None = None  # raises UserError for one that cannot be heard
     guesser: Guesser | None = None
+    catalogue: Catalogue | None = None  # once games have been added
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from facilitator.core.errors import UserError
-from facilitator.core.game import Catalogue, Game
+from facilitator.core.game import Catalogue, Game, made_from
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
 from facilitator.host.data import say
@@ -61,9 +61,12 @@ class SavedGame:
         table, reply = Table.new(game, seed, names, options, load_book(game.id))
 
         def fill(save: Save) -> None:
-            save.set_facts({"game": {"id": game.id, "seed": seed}, "order": shelf.next_order()})
+            title = {"title": game.title} if game.recipe else {}
+            save.set_facts({"game": {"id": game.id, "seed": seed, **title}, "order": shelf.next_order()})
             save.set_facts(_standing(table))
-            save.add_step(table.play.steps[0].stored())
+            # With the first step, which no undo takes back. Facts are read whenever saves are listed.
+            recipe = {"recipe": game.recipe.stored()} if game.recipe else {}
+            save.add_step(table.play.steps[0].stored() | recipe)
             for story, text in game.preset.items():
                 save.add_story(story, Told(text), None)
 
@@ -226,8 +229,10 @@ def _standing(table: Table) -> dict[str, Any]:
 def _restored(catalogue: Catalogue, opened: shelf.Opened) -> Table:
     save, facts = opened.save, opened.save.facts()
     try:
-        game = catalogue[facts["game"]["id"]]
-        steps = [Step.restore(step, game) for step in save.steps()]
+        game_id, stored = facts["game"]["id"], save.steps()
+        recipe = stored[0].get("recipe") if stored else None
+        game = made_from(recipe, game_id, catalogue) if recipe else catalogue[game_id]
+        steps = [Step.restore(step, game) for step in stored]
         play = Play(game, facts["game"]["seed"], _book(game), steps)
         # With no record of the pause, staying paused is the safe guess.
         hold = Hold.restore(facts["hold"]) if "hold" in facts else Hold().pause()

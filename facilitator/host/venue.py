@@ -51,6 +51,9 @@ class Venue:
     def story_requests(self) -> tuple[Hashable, ...]:
         return self.saved.table.story_requests if self.saved else ()
 
+    def offer(self, catalogue: Catalogue) -> None:
+        self._catalogue = self._lobby.catalogue = catalogue
+
     def close(self) -> None:
         if self.saved:
             self.saved.close()
@@ -126,7 +129,7 @@ class Venue:
         self.close()
         unread = [found for found in shelf.listings() if not found.facts]
         news = _plainly(filter(None, map(_trouble, unread)))
-        known = [each for each in shelf.listings() if each.facts.get("game", {}).get("id") in self._catalogue]
+        known = [each for each in shelf.listings() if each.title(self._catalogue)]
         waiting = [each for each in known if not each.facts.get("summary", {}).get("over")]
         offered = known[0] if known and known[0] in waiting else None
         memory, stored = load_lobby(), offered.facts.get("watchwords") if offered else None
@@ -139,7 +142,7 @@ class Venue:
 
     def _unfinished(self, listing: shelf.Listing) -> Unfinished:
         players = listing.facts.get("summary", {}).get("players", ())
-        return Unfinished(listing.name, self._catalogue[listing.facts["game"]["id"]], players)
+        return Unfinished(listing.name, listing.facts["game"]["id"], listing.title(self._catalogue), players)
 
     def _reopen(self, name: str | None) -> list[Line]:
         self.saved = SavedGame.open(self._catalogue, name)

@@ -14,6 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from facilitator.core.errors import UserError
+from facilitator.core.game import Catalogue
 from facilitator.store.folders import data_folder
 from facilitator.store.salvage import FAULTS, salvage
 from facilitator.store.save import DAMAGE_FOUND, CannotSave, Save
@@ -37,6 +38,11 @@ class Listing:
     def order(self) -> float:
         """A count and not a time, since a Pi's clock can be anywhere. The unreadable might be newest."""
         return float(self.facts.get("order", "inf"))
+
+    def title(self, catalogue: Catalogue) -> str:
+        """Empty for a game that this release cannot open. A save that holds its own game names it."""
+        game = self.facts.get("game", {})
+        return str(game.get("title") or (catalogue[game["id"]].title if game.get("id") in catalogue else ""))
 
 
 @dataclass

@@ -20,6 +20,8 @@ lobby:
   hello: Hello.
   unfinished: "There's an unfinished game of {game}. Carry on, or new game?"
   which: "Which game: {games}?"
+  numbered: "Number {number}: {game}."
+  which_number: "Which game? {Say} its name, or its number."
   others: "You have other games waiting. Ask <which games have we started>."
   help: "You can also ask me about a game, which games you have started, or for the same players as last time."
   about: "{game} takes {count} players. {about}"

@@ -16,12 +16,14 @@ from facilitator.table.hold import Hold
 from facilitator.table.reply import Reply
 
 _ASKING_ABOUT = ("about", "started", "same_players", "count")
+_FEW = 4  # games that can be offered in one breath
 
 
 @dataclass(frozen=True)
 class Unfinished:
     save: str
-    game: Game
+    game: str
+    title: str
     players: Sequence[str]
 
 
@@ -31,7 +33,7 @@ class Lobby:
     ) -> None:
         """`unfinished` has the last played first, which it is `offering` unless a later one has ended."""
         self.hold = hold
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._unfinished = unfinished
         self._offering = offering
 
@@ -45,7 +47,7 @@ class Lobby:
         lists: dict[str, Choices] = {
             name: {} for name in ("player", "players", "keepsake", "choice", "topic")
         }
-        lists["game"] = {game.id: game.names for game in self._catalogue.values()}
+        lists["game"] = self._names()
         commands = ("help", "where", "question", "example", "meaning")
         others = ("carry_on", "new_game", "start", "resume", "ready", "wait", "go_back")
         return Sayable((COMMON, PHRASES), now.moves, commands, others, now.answers, lists)
@@ -72,19 +74,19 @@ class Lobby:
             case "help":
                 return Reply([*guide.offered(self.attention.offers), say("lobby.help")])
             case "start":
-                return Reply(begin=self._catalogue[intent.word("game")])
+                return Reply(begin=self.catalogue[intent.word("game")])
             case "carry_on" | "yes" | "resume" if intent.slots or self._unfinished:
                 return Reply(reopen=self._meant(intent).save)
             case "about" if "game" in intent.slots:
-                return Reply([_about(self._catalogue[intent.word("game")]), *self.attention.prompt])
+                return Reply([_about(self.catalogue[intent.word("game")]), *self.attention.prompt])
             case "about" | "meaning" | "example":
-                return Reply([*map(_about, self._catalogue.values()), *self.attention.prompt])
+                return Reply([*map(_about, self.catalogue.values()), *self.attention.prompt])
             case "started":
                 return Reply(list(self._started()))
             case "count":
                 number = intent.number("count")
                 if not (
-                    fitting := [game.title for game in self._catalogue.values() if number in game.players]
+                    fitting := [game.title for game in self.catalogue.values() if number in game.players]
                 ):
                     raise Refusal(say("lobby.none_fit", players=counted(number, "player")))
                 return Reply(
@@ -96,21 +98,38 @@ class Lobby:
 
     def _meant(self, intent: Intent) -> Unfinished:
         for number, each in enumerate(self._unfinished, 1):
-            if intent.slots.items() <= {"game": each.game.id, "saved": number}.items():
+            if intent.slots.items() <= {"game": each.game, "saved": number}.items():
                 return each
         raise Refusal(say("lobby.no_such"), *self._started())
 
     def _started(self) -> Iterator[Line]:
         for number, each in enumerate(self._unfinished[: guide.MOST_LISTED], 1):
             players = listed(each.players) if each.players else "nobody yet"
-            yield say("lobby.started", number=number, game=each.game.title, players=players)
+            yield say("lobby.started", number=number, game=each.title, players=players)
         yield from [say("lobby.to_carry_on")] if self._unfinished else [say("lobby.none_started")]
 
+    def _names(self) -> Choices:
+        """In a long list a game also goes by its number, since the recogniser may lack its title's words.
+
+        Not while an unfinished game is on offer: numbered choices then count "carry on" and "new game".
+        """
+        numbered = len(self.catalogue) > _FEW and not self._offering
+        return {
+            game.id: (*game.names, *([f"number {cardinal(number)}"] if numbered or not game.names else []))
+            for number, game in enumerate(self.catalogue.values(), 1)
+        }
+
+    def _which(self) -> tuple[Line, ...]:
+        titles = [game.title for game in self.catalogue.values()]
+        if len(titles) <= _FEW:
+            return (say("lobby.which", games=listed(titles, "or")),)
+        numbered = (say("lobby.numbered", number=n, game=title) for n, title in enumerate(titles, 1))
+        return (*numbered, say("lobby.which_number"))
+
     def _choice(self) -> Attention:
-        games = self._catalogue.values()
         starts = tuple(
-            Offer("start", f"play {game.names[0]}", aside=self._offering, slots={"game": game.id})
-            for game in games
+            Offer("start", f"play {names[0]}", aside=self._offering, slots={"game": game})
+            for game, names in self._names().items()
         )
         older = tuple(
             Offer("carry_on", f"carry on game {cardinal(number)}", aside=True, slots={"saved": number})
@@ -119,12 +138,11 @@ class Lobby:
         if self._offering:
             offers = (Offer("carry_on", "carry on"), Offer("new_game", "new game"), *starts, *older)
             answers: tuple[str, ...] = ("carry_on", "new_game", "start", "yes", "no")
-            prompt = say("lobby.unfinished", game=self._unfinished[0].game.title)
+            prompt = say("lobby.unfinished", game=self._unfinished[0].title)
             return Attention((prompt,), offers, (*answers, *_ASKING_ABOUT), (*answers, "about"))
-        prompt = say("lobby.which", games=listed((game.title for game in games), "or"))
         answers = ("start", "about", *(["carry_on"] if self._unfinished else []))
         return Attention(
-            (prompt,), (*starts, *older), tuple(dict.fromkeys((*answers, *_ASKING_ABOUT))), answers
+            self._which(), (*starts, *older), tuple(dict.fromkeys((*answers, *_ASKING_ABOUT))), answers
         )
 
 
