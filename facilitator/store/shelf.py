@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue
+from facilitator.store.flushing import flush_path, make_folder
 from facilitator.store.folders import data_folder
 from facilitator.store.salvage import FAULTS, salvage
 from facilitator.store.save import DAMAGE_FOUND, CannotSave, Save
@@ -115,7 +116,7 @@ def find(name: str | None) -> str:
 def create(game: str, fill: Callable[[Save], None]) -> Opened:
     """The save appears whole, with all that `fill` wrote, or not at all."""
     with _writing():
-        saves_folder().mkdir(parents=True, exist_ok=True)
+        make_folder(saves_folder())
         for number in itertools.count(1):
             name = f"{game}-{number}"
             if os.path.lexists(_path(name)) or any(_damaged_copies(name)):
@@ -151,7 +152,7 @@ def delete(name: str) -> None:
             raise UserError(f"{_path(name)} is a folder, and not a saved game. It has been left as it is.")
         with _draft(name) as draft:
             _path(name).replace(draft)  # so that a power cut leaves no half-overwritten save on the shelf
-            _flush(saves_folder())
+            flush_path(saves_folder())
         shred(_rollback_file(name))
         forget_damaged(name)
 
@@ -261,16 +262,7 @@ def _put_in_place(draft: Path, name: str) -> None:
     shred(_rollback_file(name))  # or SQLite would roll the new file back to the old one's past
     with shredding_replaced(_path(name)):
         draft.replace(_path(name))
-        _flush(saves_folder())
-
-
-def _flush(path: Path) -> None:
-    with suppress(OSError):  # Windows cannot, for a folder
-        descriptor = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+        flush_path(saves_folder())
 
 
 def _copy_over(source: Path, copy: Path) -> None:
@@ -284,7 +276,7 @@ def _mend(name: str) -> str:
     """On a full disk it raises CannotSave, and leaves everything as it was."""
     folder = saves_folder() / "damaged"
     with _writing(), _draft(name) as draft:
-        folder.mkdir(exist_ok=True)
+        make_folder(folder)
         copies = (folder / f"{name}.{number}{SUFFIX}" for number in itertools.count(1))
         aside = next(path for path in copies if not path.exists())
         try:
@@ -299,7 +291,8 @@ def _mend(name: str) -> str:
             _path(name).replace(aside)
             shred(_rollback_file(name))
             raise UserError(f"The save {name} is damaged, and none of it can be read. It is kept as {aside}.")
-        _flush(aside)
+        flush_path(aside)
+        flush_path(folder)
         _put_in_place(draft, name)
     return (
         f"The save {name} was damaged. I kept a copy in the folder called damaged, "
