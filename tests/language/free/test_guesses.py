@@ -241,7 +241,11 @@ def test_a_game_with_no_examples_gets_the_shared_intents_and_its_own_words(guess
 def test_any_guess_is_what_some_fixed_phrase_means(guesser, game):
     """So it has every slot that its handler needs, and no value that its lists lack."""
     rng = random.Random(game)
-    packages = ("facilitator.core", "facilitator.table", all_games()[game].apply.__module__.rpartition(".")[0])
+    packages = (
+        "facilitator.core",
+        "facilitator.table",
+        all_games()[game].apply.__module__.rpartition(".")[0],
+    )
     blocks = [block for name in packages for block in written(name).get("examples", {}).values()]
     oddments = [
         "Ben",
