@@ -1,5 +1,9 @@
-"""Writes the docs' phrase lists and state diagrams, from the phrase files and the machines themselves."""
+"""Writes the docs' phrase lists and state diagrams, from the phrase files and the machines themselves.
 
+It also makes the deck that comes with the box, from its spreadsheet in the docs.
+"""
+
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -8,9 +12,12 @@ from facilitator.core.phases import OVER, UNOPENED, Phases
 from facilitator.core.phrases import COMMON, Option, Phrase, Phrases, Topic
 from facilitator.games import all_games
 from facilitator.host.data import PHRASES as BOX
+from facilitator.importing.decks.reader import read_deck
 from facilitator.table.data import PHRASES as TABLE
 
 DOCS = Path(__file__).parents[1] / "docs"
+ITS_SHEET = DOCS / "decks" / "the-night-ferry.csv"
+FIRST_DECK = DOCS.parent / "facilitator" / "games" / "deck" / "night-ferry.json"
 MADE_BY = "<!-- Written by `python -m scripts.write_reference`; change the source, not this page. -->"
 
 
@@ -33,10 +40,14 @@ def phrases_page() -> Iterator[str]:
     yield _listed([*BOX.moves.values(), *commands])
     for game in games:
         own = [phrase for phrase in game.phrases.moves.values() if phrase.shown not in shared]
-        yield from (f"## {game.title}", _listed(own))
+        yield from (f"## {_heading(game)}", _listed(own))
         yield from ("At any time:", _listed(game.phrases.commands.values()))
         yield from _options(game.phrases.options)
         yield _topics(game.phrases.topics)
+
+
+def _heading(game: Game) -> str:
+    return f"{game.title}, and every other {game.recipe.kind}" if game.recipe else game.title
 
 
 def _shared_moves(games: Sequence[Game]) -> dict[str, Phrase]:
@@ -71,7 +82,8 @@ def machines_page() -> Iterator[str]:
     )
     for game in all_games().values():
         detours = ", ".join(f"`{phase.name}`" for phase in game.phases if phase.detour)
-        yield from (f"## {game.title}", diagram(game.phases), f"Detours, not drawn: {detours}.")
+        yield from (f"## {_heading(game)}", diagram(game.phases))
+        yield from [f"Detours, not drawn: {detours}."] if detours else []
 
 
 def diagram(phases: Phases) -> str:
@@ -103,7 +115,8 @@ def _without_shortcuts(phases: Phases, leads: list[str]) -> list[str]:
 
 def pages() -> dict[Path, str]:
     made = {"phrases.md": phrases_page(), "machines.md": machines_page()}
-    return {DOCS / name: "\n\n".join(paragraphs) + "\n" for name, paragraphs in made.items()}
+    texts = {DOCS / name: "\n\n".join(paragraphs) + "\n" for name, paragraphs in made.items()}
+    return texts | {FIRST_DECK: json.dumps(read_deck(ITS_SHEET).deck.stored(), indent=1) + "\n"}
 
 
 if __name__ == "__main__":

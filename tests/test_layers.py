@@ -20,11 +20,12 @@ MAY_IMPORT = {
     "store": "",
     "importing": "",
     "host": "table language store",
+    "catalogue": "games store host table language",
     "runner": "host table language hearing voice audio store",
     "journal": "host store",
     "web": "host table runner journal store",
-    "box": "host runner journal store games importing",
-    "cli": "host table language runner journal web box store games importing hearing voice audio",
+    "box": "host runner journal store games catalogue importing",
+    "cli": "host table language runner journal web box store games catalogue importing hearing voice audio",
 }
 # All of the host that anything else may use.
 DOOR = {"host", "inputs", "response", "snapshot", "chronicles", "wording", "data"}

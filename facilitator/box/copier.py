@@ -1,4 +1,7 @@
-"""Journals onto a stick, and a book off it: `python -m facilitator.box.copier FOLDER` prints a Report."""
+"""Journals onto a stick, and a book and games off it.
+
+`python -m facilitator.box.copier FOLDER` prints a Report.
+"""
 
 import json
 import os
@@ -8,6 +11,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
+from facilitator.box.new_games import take_games
 from facilitator.box.report import MOST_GAMES, Report
 from facilitator.core.errors import UserError
 from facilitator.games import all_games
@@ -26,6 +30,7 @@ def visit(stick: Path) -> Report:
     report = Report()
     try:
         _take_book(stick, report)
+        take_games(stick, report)
         _leave_journals(stick / JOURNALS, report)
     except OSError:
         report.unwritable = True

@@ -29,5 +29,8 @@ stick:
   mended: "I found damage in {names}. I recovered what I could, and kept the damaged copy."
   unwritable: I couldn't write everything to the stick. It may be full, locked or pulled out.
   book: "I found {found} of the {total} questions of {game}. I'll use them when you next start or carry on a game."
+  games: "You can now play {games}."
+  more_faults: "I couldn't add {count} more."
+  files_left_out: "I read only the first {most} files in the games folder."
   failed: Something went wrong with the stick, and I've given up. Your games are safe.
   done: You can pull it out now.

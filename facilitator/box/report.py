@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 MOST_GAMES = 50
+MOST_FILES = 30  # that are read as new games
 
 
 @dataclass
@@ -16,3 +17,6 @@ class Report:
     found: int = 0
     total: int = 0
     book_fault: str = ""
+    games: list[str] = field(default_factory=list)  # titles of those that are new or changed
+    game_faults: list[str] = field(default_factory=list)
+    files_left_out: int = 0

@@ -8,16 +8,18 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from facilitator.box.data import say
-from facilitator.box.report import MOST_GAMES, Report
+from facilitator.box.report import MOST_FILES, MOST_GAMES, Report
+from facilitator.catalogue.listing import catalogue
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, listed
-from facilitator.host.inputs import Notice
+from facilitator.host.inputs import Attach, Notice
 from facilitator.runner.gate import Gate, Status
 
 FOLDER = Path("/media/facilitator")  # scripts/pi's udev rule mounts each stick in here
 MOUNTS = Path("/proc/self/mounts")
 LOOK_EVERY_S = 1.0
 LONGEST_S = 600.0
+FAULTS_TOLD = 3
 
 
 def mounted() -> set[Path]:
@@ -81,6 +83,8 @@ class Sticks:
             return []
         report = Report(**json.load(copier.stdout)) if status == 0 and copier.stdout else None
         self.close()
+        if report and report.games:
+            self._gate.deliver(Attach(catalogue=catalogue()))
         return [*(_told(report) if report else [say("stick.failed")]), say("stick.done")]
 
 
@@ -101,3 +105,10 @@ def _told(report: Report) -> Iterator[Line]:
         yield say("plain", words=report.book_fault)
     elif report.book:
         yield say("stick.book", found=report.found, total=report.total, game=report.book)
+    if report.games:
+        yield say("stick.games", games=listed(report.games))
+    yield from (say("plain", words=fault) for fault in report.game_faults[:FAULTS_TOLD])
+    if untold := len(report.game_faults[FAULTS_TOLD:]):
+        yield say("stick.more_faults", count=untold)
+    if report.files_left_out:
+        yield say("stick.files_left_out", most=MOST_FILES)

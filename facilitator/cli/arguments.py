@@ -7,7 +7,7 @@ from functools import partial
 from importlib.metadata import version
 from typing import NoReturn
 
-from facilitator.cli import box, export, import_book, page, play, saves, settings, setup
+from facilitator.cli import box, export, games, import_book, page, play, saves, settings, setup
 from facilitator.cli.options import settings_for
 from facilitator.core.errors import UserError
 from facilitator.core.phrases import Option
@@ -47,7 +47,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         return added
 
     new = command("play", "start a new game", play.new_game, playing, hearing)
-    new.add_argument("game", metavar="GAME", help=", ".join(all_games()))
+    new.add_argument("game", metavar="GAME", help=f"{', '.join(all_games())}, or one that you have added")
     resume = command("resume", "carry on with a saved game", play.resume, playing, hearing)
     resume.add_argument("save", nargs="?", metavar="SAVE", help="its name; the newest by default")
 
@@ -66,6 +66,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     change.add_argument("values", nargs="*", metavar="VALUE", help="leave out to go back to the default")
     command("setup", "download the speech model, and the natural voice if it is installed", setup.setup)
     command("doctor", "check the model, voice, microphone and loudspeaker", _doctor, hearing)
+    games.add_command(command)
     export.add_command(command)
     box.add_command(command, playing, hearing)
 

@@ -6,12 +6,12 @@ from argparse import Namespace
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 
+from facilitator.catalogue.listing import catalogue, game_called
 from facilitator.cli import journal, page, supervisor
 from facilitator.cli.free_speech import load_guesser
 from facilitator.cli.options import flagged, settings_for
 from facilitator.core.errors import UserError
 from facilitator.core.lines import Line, listed
-from facilitator.games import all_games, find_game
 from facilitator.host.data import say
 from facilitator.host.host import Host
 from facilitator.host.inputs import Attach, Enter, Greet, Input, Presets, Reopen
@@ -31,7 +31,7 @@ Attachment = Callable[[Host, Gate, Namespace], AbstractContextManager[Prelude | 
 
 
 def new_game(options: Namespace) -> None:
-    game = find_game(options.game)
+    game = game_called(options.game)
     if options.players is not None:
         checked_names(game, _names(options))
     for name in options.game_options.keys() - {"cards", *PHRASES.options, *game.phrases.options}:
@@ -82,7 +82,7 @@ def _host(options: Namespace) -> Host:
     for phrase in settings.safe_words if options.safe_words else ():
         check_safe_word(phrase, settings.wake_word)
     presets = Presets(options.seed, _names(options), options.game_options)
-    return Host(all_games(), settings, presets, spoken=not options.text, flagged=flagged(options))
+    return Host(catalogue(), settings, presets, spoken=not options.text, flagged=flagged(options))
 
 
 def _names(options: Namespace) -> list[str]:

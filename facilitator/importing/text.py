@@ -35,12 +35,17 @@ def read_texts(path: Path) -> list[str]:
     return [in_reading_order(pages, by_place=False), in_reading_order(pages, by_place=True)]
 
 
-def _decoded(path: Path, data: bytes) -> str:
+def text_of(data: bytes) -> str | None:
+    """None if it is not text."""
     import chardet
 
+    encoding = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS)["encoding"]
+    return None if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")) else text
+
+
+def _decoded(path: Path, data: bytes) -> str:
     if len(data) > MAX_TEXT:
         raise UserError(f"{path} is too large: a book can be at most {MAX_TEXT // 1_000_000} MB of text.")
-    encoding = chardet.detect(data, max_bytes=MAX_TEXT, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, errors="replace")):
+    if (text := text_of(data)) is None:
         raise UserError(f"{path} is not a text file. {_ADVICE}")
     return text

@@ -104,7 +104,7 @@ commands:
     say: ["undo", "undo (that|it|the last step)", "take that back"]
   skip:
     about: drops the present question or scene
-    say: ["skip this", "skip [it|that]", "skip (this|the) (one|question|scene|card|introduction|intro)"]
+    say: ["skip this", "skip [it|that]", "skip (this|the) (one|question|scene|card|introduction|intro)", "drop (this|that|the) (card|question)"]
   note:
     about: records a note
     say: ["take a note", "(make|record|add) a note", "new note"]

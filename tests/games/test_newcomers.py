@@ -19,6 +19,7 @@ TERMS = {
     "loosely connected, holds, paradox dice, crossing off, resolved, retired, a round, an epilogue",
     "palimpsest": "the stack, an ability, subtly, obviously, a host, flip, face down, restore, downstream, "
     "an exit, the prologue, the margins, the lost versions, the Protocol, Cortez, locked, overpowered",
+    "night-ferry": "passing, skipping, the length, the ending, an act, a prompt",
 }
 every_game = pytest.mark.parametrize("game", all_games().values(), ids=all_games())
 

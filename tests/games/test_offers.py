@@ -31,4 +31,7 @@ def test_an_offers_intent_does_what_its_phrase_does(game, whose):
                 said = meant(vocabulary, offer.phrase)
                 assert said == offer.intent or effect(sitting, said) == effect(sitting, offer.intent)
         sitting.step_at_random(rng)
-    assert len(tried) > 20
+    if all_games()[game].recipe:
+        assert tried == {"begin", "next", "pass", "next act", "skip the instructions"}
+    else:
+        assert len(tried) > 20

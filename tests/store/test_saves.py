@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from facilitator.core.sound import RATE, from_pcm
-from facilitator.games import all_games
 from facilitator.store.sound import pieces, unpack
 from tests.support.evening import journal_of, newest_save
 from tests.support.program import PROGRAM, Typist, of_type, run, said
@@ -17,6 +16,7 @@ from tests.support.small_disk import with_disk
 
 NEW = ("play", "ground-itself", "--players", "Ana,Ben", "--seed", 5)
 SAMPLES = Path(__file__).parent / "samples"
+IN_FORMAT_ONE = ("ground-itself", "palimpsest", "timelines")
 
 
 def on_disk(home):
@@ -77,7 +77,7 @@ def test_a_save_from_a_newer_release_is_refused_and_left_alone(home):
     assert done.returncode == 2 and "newer" in done.stderr and path.read_bytes() == before
 
 
-@pytest.mark.parametrize("game", all_games())
+@pytest.mark.parametrize("game", IN_FORMAT_ONE)
 def test_a_save_of_format_one_opens_whole(home, game):
     """The samples are never rewritten: they stand for what users have on their disks."""
     expected = json.loads((SAMPLES / f"{game}-format-1.json").read_text(encoding="utf-8"))
@@ -107,7 +107,7 @@ def test_a_save_of_format_two_opens_whole_with_its_packed_answer(home):
     assert "**Ana:** It is set on a salt marsh, where the ferry used to cross." in journal_of(None, "md")
 
 
-@pytest.mark.parametrize("game", all_games())
+@pytest.mark.parametrize("game", IN_FORMAT_ONE)
 def test_format_one_opens_whole_on_a_read_only_disk(home, game, tmp_path):
     (tmp_path / "old" / "saves").mkdir(parents=True)
     shutil.copy(SAMPLES / f"{game}-format-1.sqlite", tmp_path / "old" / "saves" / "sample.sqlite")

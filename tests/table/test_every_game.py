@@ -12,6 +12,7 @@ from facilitator.core.phrases import COMMON
 from facilitator.games import all_games
 from facilitator.host.data import PHRASES as BOX_PHRASES
 from facilitator.language.vocabulary import Vocabulary
+from facilitator.table import keepsakes
 from facilitator.table.chronicle import chronicle
 from facilitator.table.data import PHRASES
 from facilitator.table.events import TABLE_EVENTS, Step
@@ -155,11 +156,11 @@ def test_every_offer_means_its_own_move_and_every_phase_can_be_skipped_or_ended(
 
 
 def test_every_recording_can_be_erased(game):
-    sitting = Sitting(game)
+    sitting = Sitting(game, keep_answers="on" if all_games()[game].recipe else "off")  # a deck asks for none
     sitting.play_out()
-    kept = {story for keepsake in sitting.keepsakes() for story in keepsake.stories}
+    kept = {story for keepsake in keepsakes.every(sitting.table.play) for story in keepsake.stories}
     assert sitting.stories and set(sitting.stories) <= kept
-    for keepsake in list(sitting.keepsakes()):
+    for keepsake in keepsakes.every(sitting.table.play):
         sitting.do(f"erase {keepsake.label}", "yes")
     assert not sitting.stories
 

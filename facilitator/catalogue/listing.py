@@ -1,0 +1,59 @@
+"""Finding the added games, and giving each names that mean nothing else in the lobby."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from facilitator.core.errors import UserError
+from facilitator.core.game import Catalogue, Game, made_from
+from facilitator.core.phrases import COMMON
+from facilitator.core.text import bare
+from facilitator.games import all_games, find_game
+from facilitator.host.data import PHRASES as BOX
+from facilitator.language.vocabulary import Vocabulary
+from facilitator.store.added import added_ids, load_added, path_of
+from facilitator.store.settings import SAFE_WORDS
+from facilitator.table.data import PHRASES as TABLE
+
+_BOOKS = (COMMON, TABLE, BOX)
+_FIXED_PHRASES = Vocabulary(
+    _BOOKS,
+    tuple(name for book in _BOOKS for name in (*book.moves, *book.commands)),
+    (),
+    (),
+    tuple((name, ()) for name in ("game", "player", "players", "keepsake", "choice", "topic")),
+)
+
+
+def catalogue() -> Catalogue:
+    """The added ones come last. One that is damaged is left out: `added_game` says why."""
+    games = dict(all_games())
+    taken = {bare(name) for game in games.values() for name in game.names}
+    for game_id in (each for each in added_ids() if each not in games):
+        with suppress(UserError):
+            game = added_game(game_id)
+            names = tuple(name for name in game.names if bare(name) not in taken and _is_free(name))
+            games[game_id] = replace(game, names=names)
+            taken.update(map(bare, names))
+    return games
+
+
+def game_called(name: str) -> Game:
+    """By its id or its title."""
+    return (
+        added_game(name) if name in added_ids() and name not in all_games() else find_game(name, catalogue())
+    )
+
+
+def added_game(game_id: str) -> Game:
+    stored = load_added(game_id)
+    try:
+        return made_from(stored, game_id, all_games())
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise UserError(
+            f"{path_of(game_id)} is damaged, or from a newer Facilitator. Add the game again, or remove it."
+        ) from None
+
+
+def _is_free(name: str) -> bool:
+    """A game called Stop must not start when somebody says "stop"."""
+    return not _FIXED_PHRASES.match(bare(name)) and not any(phrase in name for phrase in SAFE_WORDS)
