@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from facilitator.core.books import BookLayout
 from facilitator.core.chance import Chance
+from facilitator.core.controls import Screen
 from facilitator.core.events import Event
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line, Script, line
@@ -117,6 +118,7 @@ class Game:
     # Its part of the event stream's `state`.
     public: Callable[[Any], dict[str, Any]] = lambda state: {}
     picture: Callable[[Any], Picture] = lambda state: Picture()
+    screen: Screen = field(default_factory=Screen)  # where a button for each offer is not enough
     # The journal's account of an event that has just been applied. It is also given the final state.
     chronicle: Callable[[Any, Event, Any], Iterable[Passage]] = _none
     afterword: Callable[[Any], Iterable[Passage]] = _none

@@ -18,15 +18,30 @@ class Meter:
 
 
 @dataclass(frozen=True)
+class Die:
+    face: int
+    sides: int = 6
+
+
+@dataclass(frozen=True)
+class Roll:
+    label: str
+    dice: tuple[Die, ...]
+
+
+@dataclass(frozen=True)
 class Tile:
     """A cycle, an event, a card or a character."""
 
     title: Line
     body: tuple[Line, ...] = ()
     crossed_out: tuple[Line, ...] = ()  # earlier versions, oldest first
-    tags: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # one that is the name of a topic can be touched, to have it explained
     current: bool = False
     face_down: bool = False
+    key: str = ""  # by which a control lies on it
+    remarks: tuple[Line, ...] = ()  # what the box would have the table notice, just now
+    dice: tuple[Die, ...] = ()
 
 
 @dataclass(frozen=True)

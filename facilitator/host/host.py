@@ -1,9 +1,10 @@
 """The quiet host. Every input comes in by `take`, and leaves as one Response and a new Snapshot."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 from typing import Any
 
+from facilitator.core.controls import AtHand
 from facilitator.core.game import Catalogue
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.phrases import Phrases
@@ -11,6 +12,7 @@ from facilitator.core.text import MAX_LINE, bare, tidy
 from facilitator.core.views import Keepsake, Picture
 from facilitator.host import doubts, inputs, typed
 from facilitator.host.commands import Commands
+from facilitator.host.corrections import check_correction
 from facilitator.host.data import PHRASES, say
 from facilitator.host.inputs import Input, Presets
 from facilitator.host.mover import Mover
@@ -20,13 +22,14 @@ from facilitator.host.recital import Recital
 from facilitator.host.response import Kind, Receipt, Response, WordedLine
 from facilitator.host.saved_game import StoryPart
 from facilitator.host.snapshot import Snapshot, snapshot_of
-from facilitator.host.venue import Venue
+from facilitator.host.venue import SaveSummary, Venue
 from facilitator.host.watchwords import Watchwords
 from facilitator.host.wording import Manner, Wordsmith
 from facilitator.language.vocabulary import Guesser
 from facilitator.store.settings import Settings
 from facilitator.store.stories import Told
 from facilitator.table import keepsakes
+from facilitator.table.controls import at_hand
 from facilitator.table.hold import FLEETING
 from facilitator.table.reply import Reply
 
@@ -97,6 +100,16 @@ class Host:
     def keepsakes(self) -> list[Keepsake]:
         return keepsakes.every(self._venue.saved.table.play) if self._venue.saved else []
 
+    def at_hand(self) -> AtHand:
+        return at_hand(self._venue.table)
+
+    def story_requests(self) -> tuple[Hashable, ...]:
+        """The topmost last. Each keeps its value for just as long as it is open."""
+        return self._venue.story_requests
+
+    def saves(self) -> list[SaveSummary]:
+        return self._venue.saves()
+
     def fact(self, name: str) -> Any:
         """Something that an attachment keeps with this game."""
         return self._venue.saved.facts().get(name) if self._venue.saved else None
@@ -154,6 +167,7 @@ class Host:
                 if story == venue.saved.table.play.steps[-1].story and (lines := self._mover.suggest(text)):
                     return Response(Kind.NOTICE, lines)
             case inputs.Corrected(story, part, text) if venue.saved:
+                check_correction(story, text, venue.seats, self.wordsmith())
                 venue.saved.correct(story, part, text)
         return _NOTHING_TO_SAY
 

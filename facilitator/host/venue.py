@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game
@@ -19,6 +19,14 @@ from facilitator.table.hold import Hold
 from facilitator.table.lobby import Lobby, Unfinished
 from facilitator.table.reply import Reply
 from facilitator.table.table import Table
+
+
+@dataclass(frozen=True)
+class SaveSummary:
+    name: str
+    title: str
+    players: Sequence[str]
+    over: bool
 
 
 class Venue:
@@ -79,6 +87,15 @@ class Venue:
         if was_paused and not self.saved:
             self._keep_hold()
         return Aftermath(self._go(after.reply)) if after.reply.leaves else after
+
+    def saves(self) -> list[SaveSummary]:
+        """Those of games that this box can play, the last played first."""
+        return [
+            SaveSummary(each.name, title, summary.get("players", ()), bool(summary.get("over")))
+            for each in shelf.listings()
+            if (title := each.title(self._catalogue))
+            for summary in [each.facts.get("summary", {})]
+        ]
 
     def last_players(self) -> list[tuple[str, list[StoryPart]]]:
         """Of the last other game that had any: each one's name, and its recording if there is one."""

@@ -8,6 +8,7 @@ from facilitator.games.kit.guidance import how_to_play
 
 from . import book, commands, establishing, events, naming, number_cards, place, setting, tens, views
 from .data import PHRASES, say
+from .screen import SCREEN
 
 GAME = Game(
     id="ground-itself",
@@ -29,5 +30,6 @@ GAME = Game(
     keepsakes=views.keepsakes,
     public=lambda place: {"tens": place.tens},
     picture=views.picture,
+    screen=SCREEN,
     chronicle=views.chronicle,
 )

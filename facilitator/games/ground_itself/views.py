@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Seat, Story, line
-from facilitator.core.numbers import cardinal, counted, ordinal
+from facilitator.core.numbers import cardinal, ordinal
 from facilitator.core.views import Keepsake, Meter, Panel, Passages, Picture, Tile, journal_entry
 
 from . import events
@@ -51,7 +51,8 @@ def _cycle(place: Place, number: int) -> Tile:
     if cycle.gaps:
         body.append(line(distance(cycle.gaps).capitalize()))
     cards = [moment.card for moment in place.moments if moment.cycle == number and moment.card]
-    tags = [counted(sum(card.rank != TEN for card in cards), "card")]
+    asked = sum(card.rank != TEN for card in cards)
+    tags = [f"{asked} card{'s' * (asked != 1)}"]
     tags += [card.name(place.tarot) for card in cards if card.rank == TEN]
     return Tile(title, tuple(body), tags=tuple(tags), current=number == len(place.cycles) and not place.ended)
 

@@ -8,6 +8,7 @@ from facilitator.games.kit.guidance import how_to_play
 
 from . import changes, commands, drafting, endgame, events, margins, opening, read_through, scene, views
 from .data import PHRASES, say
+from .screen import SCREEN
 from .sheets import SHEETS
 from .stack import OPENING
 
@@ -36,6 +37,7 @@ GAME = Game(
     keepsakes=views.keepsakes,
     public=views.public,
     picture=views.picture,
+    screen=SCREEN,
     chronicle=views.chronicle,
     afterword=views.afterword,
 )

@@ -42,14 +42,14 @@ def read(scene: Scene, cards: Iterable[Card], *, checking: bool = False) -> Line
     for card in cards:
         lines = list(present_version(scene, card))
         if checking and card.face_up:
-            remarks = [each for each in _misfits(scene, card, before[card.number]) if each not in remarked]
+            remarks = [each for each in misfits(scene, card, before[card.number]) if each not in remarked]
             remarked.update(remarks)
             lines += [*remarks, say("card.full")] if scene.is_full(card) else remarks
         yield from (replace(each, cue=card.number) for each in lines[:-1])
         yield replace(lines[-1], cue=card.number, gap=GAP)
 
 
-def _misfits(scene: Scene, card: Card, park: Park) -> Lines:
+def misfits(scene: Scene, card: Card, park: Park) -> Lines:
     """What the bookkeeping says against a card. Whether it is a paradox is for the table."""
     if card.number == scene.deed.card and card.ability:
         return

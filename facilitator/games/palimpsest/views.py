@@ -5,17 +5,20 @@ from typing import Any
 
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line
-from facilitator.core.numbers import cardinal, counted
+from facilitator.core.numbers import cardinal
 from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
 
 from . import events
+from .aloud import misfits
 from .characters import CHARACTERS, ability_name, full_name, plain_name
 from .data import PHRASES, say
 from .endgame import LOCKS_AT, risk
 from .labels import between, casting, face, label, person
 from .scene import Scene
 from .sheets import SHEETS
-from .stack import Card
+from .stack import Card, Park, parks
+
+PROLOGUE, FACTS, CAST = "prologue", "facts", "cast"  # the keys of the tiles in the margins
 
 _NAMES = {"character": full_name, "ahead_of": full_name, "person": plain_name, "ability": ability_name}
 
@@ -50,14 +53,15 @@ def picture(scene: Scene) -> Picture:
         Meter("Disruption", scene.disruption, max(LOCKS_AT, scene.disruption), note),
         Meter("Paradoxes", scene.paradoxes, note="A roll at or under this costs an ability."),
     )
-    margins = [Tile(line("Prologue"), tuple(_prologue(scene)))]
-    if scene.facts:
-        margins.append(Tile(line("Facts"), tuple(line(Story(story)) for story in scene.facts)))
-    if len(scene.cast) > 2:
-        margins.append(Tile(line("Cast"), tuple(person(scene, who) for who in scene.cast)))
-    stack = Panel("The scene stack", "stack", tuple(_card(scene, card) for card in scene.stack))
+    margins = (
+        Tile(line("Prologue"), tuple(_prologue(scene)), key=PROLOGUE),
+        Tile(line("Facts"), tuple(line(Story(story)) for story in scene.facts), key=FACTS),
+        Tile(line("Cast"), tuple(person(scene, who) for who in scene.cast), key=CAST),
+    )
+    cards = zip(scene.stack, parks(scene.stack, scene.cast), strict=False)
+    stack = Panel("The scene stack", "stack", tuple(_card(scene, card, park) for card, park in cards))
     characters = Panel("Characters", "grid", tuple(_character(scene, who) for who in scene.order))
-    return Picture(meters, (stack, characters, Panel("In the margins", "grid", tuple(margins))))
+    return Picture(meters, (stack, characters, Panel("In the margins", "grid", margins)))
 
 
 def _prologue(scene: Scene) -> Iterator[Line]:
@@ -69,17 +73,31 @@ def _title(scene: Scene, card: Card) -> Line:
     return line(f"Card {card.number}", line(": ", label(scene, card)) if card.actor else "")
 
 
-def _card(scene: Scene, card: Card) -> Tile:
+def card_key(card: Card) -> str:
+    return f"card {card.number}"
+
+
+def _card(scene: Scene, card: Card, park: Park) -> Tile:
     asked_about = scene.query.editing or scene.query.flipping
     current = scene.now.acting and card.number == (asked_about or scene.deed.reached)
     if not card.face_up:
-        return Tile(line(f"Card {card.number}"), tags=("paradox",), current=current, face_down=True)
+        title = line(f"Card {card.number}")
+        return Tile(title, tags=("paradox",), current=current, face_down=True, key=card_key(card))
     body = [line(Story(story)) for story in card.versions[-1:]]
     body += [say("card.context", story=Story(story)) for story in card.context]
-    tags = [counted(card.edits, "edit")] if card.edits else []
+    tags = [f"{card.edits} edit{'s' * (card.edits > 1)}"] if card.edits else []
     tags += ["full"] if scene.is_full(card) else []
     crossed_out = tuple(line(Story(story)) for story in card.crossed_out)
-    return Tile(_title(scene, card), tuple(body), crossed_out, tuple(tags), current)
+    being_read = scene.now.acting and scene.position(card.number) >= scene.position(scene.deed.card)
+    return Tile(
+        _title(scene, card),
+        tuple(body),
+        crossed_out,
+        tuple(tags),
+        current,
+        key=card_key(card),
+        remarks=tuple(misfits(scene, card, park)) if being_read else (),
+    )
 
 
 def _character(scene: Scene, character: str) -> Tile:

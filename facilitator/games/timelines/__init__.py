@@ -8,6 +8,7 @@ from facilitator.games.kit.guidance import how_to_play
 
 from . import commands, ending, events, history, jamies, opening, regrets, ripples, trips, views
 from .data import PHRASES, say
+from .screen import SCREEN
 
 GAME = Game(
     id="timelines",
@@ -28,6 +29,7 @@ GAME = Game(
     keepsakes=views.keepsakes,
     public=views.public,
     picture=views.picture,
+    screen=SCREEN,
     chronicle=views.chronicle,
     afterword=views.afterword,
 )

@@ -7,7 +7,17 @@ from typing import Any
 from facilitator.core.events import Event
 from facilitator.core.lines import Line, Seat, Story, line, listed
 from facilitator.core.numbers import cardinal, ordinal
-from facilitator.core.views import Keepsake, Meter, Panel, Passage, Passages, Picture, Tile, journal_entry
+from facilitator.core.views import (
+    Die,
+    Keepsake,
+    Meter,
+    Panel,
+    Passage,
+    Passages,
+    Picture,
+    Tile,
+    journal_entry,
+)
 
 from . import events
 from .cards import IndexCard, Jamie, Regret
@@ -57,26 +67,45 @@ def picture(history: History) -> Picture:
     return Picture(meters, tuple(panel for panel in panels if panel.tiles))
 
 
+def event_key(card: IndexCard) -> str:
+    return f"event {card.number}"
+
+
+def jamie_key(jamie: Jamie) -> str:
+    return f"jamie {jamie.number}"
+
+
+def dice_of(roll: events.RippleRolled) -> tuple[Die, ...]:
+    """Of its own dice, the table tells only the sixes and the ones."""
+    if not roll.d6:
+        return (Die(6),) * roll.sixes + (Die(1),) * roll.ones
+    d6, d4 = (sorted(faces, reverse=True) for faces in (roll.d6, roll.d4))
+    return (*map(Die, d6), *(Die(face, sides=4) for face in d4))
+
+
 def _event(history: History, card: IndexCard) -> Tile:
+    roll, trip = _announced_roll(history, card), history.trips[-1] if history.trips else None
+    visited = [f"visited by Jamie {trip.jamie.number}"] if trip and card is trip.target else []
     return Tile(
         line(written(card.year, card.primes)),
         (line(Story(card.story)), *details(card)),
         crossed_out=tuple(say("timeline.old", story=Story(old.story)) for old in card.versions[:-1]),
-        tags=(f"event {card.number}", *_latest_trip(history, card)),
+        tags=(f"event {card.number}", *visited, *([roll.outcome] if roll else [])),
         current=card is history.in_focus,
+        key=event_key(card),
+        dice=dice_of(roll) if roll else (),
     )
 
 
-def _latest_trip(history: History, card: IndexCard) -> Iterator[str]:
-    """A result shows only once the box has announced it."""
+def _announced_roll(history: History, card: IndexCard) -> events.RippleRolled | None:
+    """Of the latest trip."""
     if not history.trips:
-        return
+        return None
     trip = history.trip
-    if card is trip.target:
-        yield f"visited by Jamie {trip.jamie.number}"
     ripple = trip.ripples.get(card.number)
     if ripple and ripple.roll and (ripple.told or (ripple is trip.ripple and not trip.unrolled)):
-        yield ripple.roll.outcome
+        return ripple.roll
+    return None
 
 
 def _jamie(history: History, jamie: Jamie) -> Tile:
@@ -90,6 +119,7 @@ def _jamie(history: History, jamie: Jamie) -> Tile:
         crossed_out=tuple(_regret(history, regret) for regret in jamie.regrets if regret.resolved),
         tags=(f"from {written(jamie.year, jamie.primes)}", *(["retired"] if jamie.retired else [])),
         current=jamie is history.closing if history.closing else playing,
+        key=jamie_key(jamie),
     )
 
 
