@@ -10,6 +10,7 @@ import pytest
 from facilitator.box import copier, sticks
 from facilitator.store import shelf
 from facilitator.store.books import load_book
+from tests.support.decks import LIST, SHUFFLED, written
 from tests.support.evening import journal_of
 from tests.support.small_disk import with_disk
 
@@ -58,15 +59,34 @@ def test_a_stick_takes_the_journal_of_the_game_in_play_and_brings_the_book(port,
     assert playing.say("copy the journals") == "I'm still copying."
     assert "I've copied one journal. I found one of the fifty" in outcome(playing)
     assert load_book("ground-itself") == {"queen of hearts": "Who came first?"}
-    written = {path.name: path.read_text() for path in (port.stick / copier.JOURNALS).iterdir()}
-    assert written.keys() == {"ground-itself-1.md", "ground-itself-1.html"}
-    assert "Ana" in written["ground-itself-1.md"]
+    journals = {path.name: path.read_text() for path in (port.stick / copier.JOURNALS).iterdir()}
+    assert journals.keys() == {"ground-itself-1.md", "ground-itself-1.html"}
+    assert "Ana" in journals["ground-itself-1.md"]
 
     assert not playing.wait(1)
     port.pull_out()
     playing.wait(0)
     port.plug_in()
     assert "Leave it in" in playing.wait(0)
+
+
+def test_a_stick_brings_games_to_the_lobby(port, playing):
+    (folder := port.stick / "Games").mkdir()
+    written(folder, LIST, "leaving.csv")
+    written(folder, "", "blank.csv")
+    written(folder, b"\0\5\26\7", "._leaving.csv")
+    written(port.stick, SHUFFLED, "loose.csv")
+    written(port.stick, "Milk\nEggs\n", "shopping.txt")
+    port.plug_in()
+    playing.wait(0)
+    assert (
+        "You can now play Leaving and The Caf\u00e9. Cannot add blank.csv. It is empty. You can"
+        in outcome(playing)
+    )
+    playing.say("switch games")
+    assert "Number five: Leaving. Number six: The Caf\u00e9. Which" in playing.say("new game")
+    playing.say("copy the journals")
+    assert "now play" not in outcome(playing)
 
 
 def test_it_waits_for_the_end_of_a_recording(port, playing):

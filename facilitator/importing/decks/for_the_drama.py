@@ -23,9 +23,11 @@ def _kind(cell: str) -> str | None:
 def _layout(rows: Sequence[Row]) -> tuple[int, int, int, int]:
     """The header's row, and the columns of a card's kind, text and group."""
     for row in rows[:10]:
-        if {"type", "text"} <= set(names := row.names):
+        names = row.names
+        text = next((at for at, name in enumerate(names) if name in ("text", "carte", "card")), None)
+        if "type" in names and text is not None:
             group = next((at for at, name in enumerate(names) if name.startswith("group")), len(names))
-            return row.number, names.index("type"), names.index("text"), group
+            return row.number, names.index("type"), text, group
     return next((row.number for row in rows if _kind(row[0]) and row[1]), 1) - 1, 0, 1, 2
 
 

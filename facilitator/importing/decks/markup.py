@@ -47,7 +47,7 @@ def spoken(cell: str) -> str:
 
 
 def lines_of(cell: str) -> list[str]:
-    text = without_html(cell) if "<" in cell else cell
+    text = without_html(re.sub(r"\]\(<[^<>]*>", "](", cell)) if "<" in cell else cell
     text = re.sub(r"(?<=\S) ?_{3,}|_{3,}(?= ?\w)", " blank ", text) if "___" in text else text
     lines = "".join(_unmarked(text)).splitlines() if _MAY_BE_MARKED.search(text) else [text]
     cleaned = [_cleaned(line) for line in lines]

@@ -26,7 +26,7 @@ _ROLES = {
     r"|overview|about|safety|before you (?:begin|start|play)|(?:what )?you(?:.ll| will)? need|materials",
     "prompts": r"(?:prompts?|questions?|cards|deck)(?: cards| deck)?",
 }
-_FRONT_MATTER = re.compile(r"\A\s*---\n(.{0,5000}?)\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*--- *\n(.{0,5000}?)\n--- *\n", re.DOTALL)
 _UNREAD = re.compile(r"<!--.*?(?:-->|\Z)|<(style|script)\b.*?(?:</\1>|\Z)", re.DOTALL | re.IGNORECASE)
 _A_RUN = 4  # prompts, at most, under a heading that go together and keep their order
 _AN_EVENING = 30  # such prompts that a game plays in full, since later ones may build on them
@@ -53,7 +53,7 @@ class _Passage:
 
 def read_outline(text: str, notes: Notes, *, certain: bool) -> Deck:
     notes.unit = "line"
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     if len(re.findall(r"(?m)^[ \t]*\S", text)) > MAX_ROWS:
         raise UserError(f"It is too long: a game can have {MAX_ROWS:,} lines.")
     facts = _front_matter(text)

@@ -12,11 +12,11 @@ from facilitator.core.text import tidy
 from facilitator.importing.decks.bare_list import NAMES_PROMPTS, read_list
 from facilitator.importing.decks.findings import NoDeck, Notes, Reading
 from facilitator.importing.decks.for_the_drama import has_kinds, read_for_the_drama
-from facilitator.importing.decks.formats import FORMATS, REFUSED
+from facilitator.importing.decks.formats import FORMATS, REFUSED, SUFFIXES
 from facilitator.importing.decks.limits import MAX_FILE, MAX_NAME
 from facilitator.importing.decks.outline import read_outline
 from facilitator.importing.decks.rows import Row, delimited, rows_of
-from facilitator.importing.decks.sheet import format_of, is_setting, sheet_of
+from facilitator.importing.decks.sheet import format_of, is_story_synth, require_column_a, sheet_of
 from facilitator.importing.decks.story_synth import read_story_synth
 from facilitator.importing.decks.workbook import tabs_of
 from facilitator.importing.text import text_of
@@ -72,19 +72,27 @@ def _read(path: Path, format: str | None, tab: str | None) -> Reading:
         raise UserError(f"It is too large: a game's file can be {MAX_FILE // 1_000_000} MB at most.")
     if data.startswith((_ZIP, _OLD_EXCEL)):
         return _from_workbook(path, format, tab, zipped=data.startswith(_ZIP))
-    text = text_of(data) if data else ""
-    if text is None:
-        raise NoDeck(f"It is neither text nor a workbook. {_ADVICE}")
-    text = text.lstrip("\ufeff")
-    for start, kind in _OTHER_TEXT.items():
-        if re.match(start, text.lstrip(), re.IGNORECASE):
-            raise NoDeck(f"It is {kind}. {_ADVICE}")
+    text = _text(path, data)
     if tab:
         raise UserError("It is not a workbook, so it has no tabs. Leave out --tab.")
     if text.strip() and (format == "markdown" or (not format and _is_markdown(path, text))):
         notes = Notes()
         return Reading(read_outline(text, notes, certain=bool(format)), "markdown", notes)
     return _from_rows(delimited(text), format)
+
+
+def _text(path: Path, data: bytes) -> str:
+    text = text_of(data) if data else ""
+    opening = (data[:20].decode("latin-1") if text is None else text).lstrip("\ufeff").lstrip()
+    for start, kind in _OTHER_TEXT.items():
+        if re.match(start, opening, re.IGNORECASE):
+            raise NoDeck(f"It is {kind}. {_ADVICE}")
+    if text is not None:
+        return text.lstrip("\ufeff")
+    lines = data.partition(b"\0")[0].split(b"\n")
+    if len(lines) > 1 and path.suffix.lower() in SUFFIXES and opening[:4].isprintable():
+        raise UserError(f"It is damaged: line {len(lines)} holds bytes that are not text.")
+    raise NoDeck(f"It is neither text nor a workbook. {_ADVICE}")
 
 
 def _is_markdown(path: Path, text: str) -> bool:
@@ -122,28 +130,7 @@ def _from_workbook(path: Path, format: str | None, wanted: str | None, *, zipped
 
 
 def _is_laid_out(rows: Sequence[Row]) -> bool:
-    return has_kinds(rows) or _is_story_synth(rows)
-
-
-def _is_story_synth(rows: Sequence[Row]) -> bool:
-    """Its numbers begin at 0 or come several times. Those of a numbered list or a ledger do neither."""
-    if any(is_setting(row) and row[2] for row in rows):
-        return True
-    cards = [
-        row for row in rows if row.whole_number is not None and re.search(r"[^\W\d]{2}", "".join(row.cells))
-    ]
-    numbers = [row.whole_number or 0 for row in cards]
-    if len(cards) < max(1, (len(rows) - 3) / 2):
-        return False
-    header = " ".join(name for row in rows[:5] if row.number < cards[0].number for name in row.names)
-    if re.search(r"\b(?:deck|seconds|hex\w*|public|secrets?|private)\b", header):
-        return True
-    worded = any(len(cell.split()) > 2 or cell.endswith("?") for row in cards for cell in row.cells)
-    in_columns = all(len(row.cells) > 3 and not (row[1] or row[2]) for row in cards)
-    repeats = len(set(numbers)) < len(numbers)
-    return min(numbers) <= 1 and (
-        in_columns or (worded and (repeats or (0 in numbers and cards[0].filled > 2)))
-    )
+    return has_kinds(rows) or is_story_synth(rows)
 
 
 def _from_rows(rows: Sequence[Row], format: str | None, *, promising: bool = False) -> Reading:
@@ -152,9 +139,11 @@ def _from_rows(rows: Sequence[Row], format: str | None, *, promising: bool = Fal
         raise NoDeck("It is empty.")
     if format == "markdown":
         raise UserError("It is a workbook, not Markdown. Leave out --format.")
+    if not format:
+        require_column_a(rows)
     if format == "for-the-drama" or (not format and has_kinds(rows)):
         return Reading(read_for_the_drama(rows, notes), "for-the-drama", notes)
-    if format == "list" or (not format and not _is_story_synth(rows)):
+    if format == "list" or (not format and not is_story_synth(rows)):
         return Reading(read_list(rows, notes, certain=promising or bool(format)), "list", notes)
     if format in REFUSED:
         raise UserError(f"It is {REFUSED[format]}.")

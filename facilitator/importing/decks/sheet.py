@@ -14,6 +14,8 @@ _SETTINGS = ("option", "extension")
 _GENERATOR_OPTIONS = re.compile(r"generator(?!asextension)|defaultselections|hidegenerator")
 _PHASE_OPTIONS = re.compile(r"phase|pastprompt|numberofrounds")
 _NO_LABEL = re.compile(r"(?:wheel|slot|reel|col(?:umn)?|part|element|prompt|[a-z])? ?(?:\d+|[a-z])?")
+_WORD = re.compile(r"[^\W\d]{2}")
+_A_SENTENCE = re.compile(r"\?|\w[.!>]$|(?i:\byour?\b)")
 _A_FLAG = re.compile(r"[01xy]|true|false|yes|no", re.IGNORECASE)
 
 
@@ -32,6 +34,33 @@ class Sheet:
 
 def is_setting(row: Row) -> bool:
     return row[0].lower() in _SETTINGS
+
+
+def is_story_synth(rows: Sequence[Row]) -> bool:
+    """Its numbers begin at 0 or come several times, and its cards are sentences. A ledger's are not."""
+    if any(is_setting(row) and row[2] for row in rows):
+        return True
+    cards = [row for row in rows if row.whole_number is not None and _WORD.search("".join(row.cells))]
+    if len(cards) < max(1, (len(rows) - 3) / 2):
+        return False
+    header = " ".join(name for row in rows[:5] if row.number < cards[0].number for name in row.names)
+    if re.search(r"^deck\b|\b(?:hex\w*|public|secrets?|private)\b", header):
+        return True
+    numbers = [row.whole_number or 0 for row in cards]
+    in_columns = [row for row in cards if len(row.cells) > FIRST_COLUMN and not (row[1] or row[2])]
+    worded = sum(any(map(_A_SENTENCE.search, row.cells)) for row in cards) >= len(cards) / 3
+    as_decks = len(set(numbers)) < len(numbers) or (0 in numbers and cards[0].filled > 2)
+    return min(numbers) <= 1 and (len(in_columns) > len(cards) / 3 or (worded and as_decks))
+
+
+def require_column_a(rows: Sequence[Row]) -> None:
+    """With its columns in another order, a sheet would pass for a list, options and all."""
+    moved = [row for row in rows if not is_setting(row) and any(cell in _SETTINGS for cell in row.cells)]
+    if moved and not any(map(is_setting, rows)):
+        raise UserError(
+            f"Row {moved[0].number} is an option, but not in column A. "
+            "Story Synth's columns count by position: deck, heading, text."
+        )
 
 
 def sheet_of(rows: Sequence[Row], notes: Notes) -> Sheet:
@@ -67,6 +96,8 @@ def format_of(sheet: Sheet, notes: Notes) -> str:
         return "hexflower"
     if re.match(r"time|sec(?:ond)?s\b", names):
         return "timed"
+    if once_each and len(wide) > FIRST_COLUMN and not any(row[1] or row[2] for row in wide):
+        return "hexflower"
     if entries and _only_columns(entries):
         return _with_columns(sheet, entries, notes)
     if re.search(r"\b(?:public|private|secrets?)\b", names):
@@ -79,7 +110,7 @@ def format_of(sheet: Sheet, notes: Notes) -> str:
     if "subtitle" in names or (not once_each and any(row[2] and row[3] and row[5] for row in wide)):
         return "monster"
     if once_each and len(wide) > len(sheet.cards) / 2 and not {"back", "example", "notes"} & {*names.split()}:
-        return "secret-cards" if any(row[1] and row[2] for row in wide) else "hexflower"
+        return "secret-cards"
     return "shuffled"
 
 
@@ -87,7 +118,8 @@ def _only_columns(entries: Sequence[Row]) -> bool:
     """Whether B and C are filler, be that nothing or the same word in every row."""
     if not any(row[1] or row[2] for row in entries[1:] or entries):
         return len(entries) > 1 or not entries[0][1]
-    return len(entries) > 1 and len({(row[1], row[2]) for row in entries}) == 1
+    filler = {(row[1], row[2]) for row in entries}
+    return len(entries) > 1 and len(filler) == 1 and all(len(cell.split()) <= 1 for cell in filler.pop())
 
 
 def _with_columns(sheet: Sheet, entries: Sequence[Row], notes: Notes) -> str:

@@ -1,19 +1,20 @@
 """Story Synth's Shuffled, Phases, Slot Machine and Generator sheets."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
 from facilitator.core.decks import Card, Deck, Part, PartKind, Pile
 from facilitator.core.errors import UserError
-from facilitator.importing.decks.cards import CardMaker, as_endings, as_instructions, asks
+from facilitator.importing.decks.cards import as_endings, as_instructions, asks
 from facilitator.importing.decks.findings import Notes
 from facilitator.importing.decks.options import Options
 from facilitator.importing.decks.rows import Row
 from facilitator.importing.decks.sheet import FIRST_COLUMN, Sheet
 
 _RULES = re.compile(r"instructions?|(?:the )?rules|how to play|safety", re.IGNORECASE)
+_FOR_THE_AUTHOR = re.compile(r"notes|remarks|comments", re.IGNORECASE)
 _IN_COLUMNS: dict[str, PartKind] = {"phases": "rounds", "slot-machine": "combined", "generator": "rolled"}
 
 
@@ -23,15 +24,11 @@ def read_story_synth(sheet: Sheet, format: str, notes: Notes) -> Deck:
     return options.applied_to(deck)
 
 
-def _opening(sheet: Sheet, options: Options) -> list[Card]:
+def _opening(sheet: Sheet, options: Options, faces: "_Faces") -> list[Card]:
     rows = sheet.numbered(0)
     if rows and sheet.option("coverImage") and not options.text("noCoverImageInSession"):
         options.maker.notes.leave_out("the card that the cover picture hides", rows.pop(0).number)
-    return as_instructions([*options.rules(), *_cards(rows, options.maker, prompt=False)])
-
-
-def _cards(rows: Iterable[Row], maker: CardMaker, *, prompt: bool) -> Iterator[Card]:
-    return filter(None, (maker.card(row.number, row[2], row[1], prompt=prompt) for row in rows))
+    return as_instructions([*options.rules(), *faces.of(rows, prompt=False)])
 
 
 def _shuffled(sheet: Sheet, options: Options) -> Deck:
@@ -54,7 +51,7 @@ def _shuffled(sheet: Sheet, options: Options) -> Deck:
 
     all_fixed = all(len(rows) == 1 for rows in decks.values())
     chapters = options.chapters()
-    parts, begins = [Part.of("read", _opening(sheet, options))], {0: 0}
+    parts, begins = [Part.of("read", _opening(sheet, options, faces))], {0: 0}
     for (kind, *_), group in groupby(decks, lambda n: _kind_of(n, decks[n], faces, all_fixed, chapters)):
         numbers = list(group)
         cards = faces.of((row for number in numbers for row in decks[number]), prompt=kind != "read")
@@ -94,7 +91,7 @@ def _kind_of(
 
 
 class _Faces:
-    """The cards of a Shuffled sheet, with their backs and examples."""
+    """The cards that take a whole row each, with their backs and examples."""
 
     def __init__(self, sheet: Sheet, options: Options) -> None:
         names = sheet.header.names
@@ -116,6 +113,15 @@ class _Faces:
         return cards
 
 
+def _label(header: str) -> str:
+    """The same in whatever case it was typed. A sentence keeps its names' capitals, and NPC its own."""
+    if len(header.split()) > 3 and not (header.isupper() or header.islower()):
+        return header
+    return re.sub(
+        r"(?i)\b[b-df-hj-np-tv-xz]{2,}\b(?<!'ll)", lambda found: found[0].upper(), header.capitalize()
+    )
+
+
 def _columns(sheet: Sheet, options: Options, format: str) -> Deck:
     kind, maker, rows = _IN_COLUMNS[format], options.maker, sheet.numbered(1)
     width = max(len(row.cells) for row in (sheet.header, *rows))
@@ -123,9 +129,12 @@ def _columns(sheet: Sheet, options: Options, format: str) -> Deck:
     recalled, picks = options.numbers("showPastPrompts"), options.numbers("defaultSelections")
     piles, first_picks = [], []
     for at, column in enumerate(range(FIRST_COLUMN, width)):
+        if _FOR_THE_AUTHOR.fullmatch(sheet.header[column]):
+            maker.notes.leave_out("other columns", sheet.header[column])
+            continue
         texts = (maker.words(row.number, row[column]) for row in rows if row[column])
         cards = tuple(Card(text) for text in texts if text)
-        label = "" if kind == "combined" else maker.heading(sheet.header.number, sheet.header[column])
+        label = "" if kind == "combined" else _label(maker.heading(sheet.header.number, sheet.header[column]))
         if cards or (label and kind == "rolled"):  # a Generator's label can be a step by itself
             hint = maker.words(options.row("phaseHelpText"), "".join(hints[at : at + 1]))
             piles.append(Pile(cards, label, hint, recalled[at : at + 1] == [1]))
@@ -141,5 +150,6 @@ def _columns(sheet: Sheet, options: Options, format: str) -> Deck:
         part = replace(part, size=min(part.size, max(sizes)))
     else:
         part = Part(kind, tuple(piles), max(sizes), first_picks=tuple(first_picks))
-    endings = _cards((row for row in sheet.cards if (row.whole_number or 0) > 1), maker, prompt=False)
-    return Deck((Part.of("read", _opening(sheet, options)), part), as_endings(list(endings)))
+    faces = _Faces(sheet, options)
+    endings = faces.of((row for row in sheet.cards if (row.whole_number or 0) > 1), prompt=False)
+    return Deck((Part.of("read", _opening(sheet, options, faces)), part), as_endings(endings))
