@@ -163,9 +163,8 @@ def test_a_small_workbook_that_claims_to_be_huge_is_refused(tmp_path):
 
 
 OPTIONS = ["cardsDrawnPerDeck", "setLastCardLocation", "numberOfRounds", "upperText", "coverImage"]
-CELLS = st.sampled_from(
-    [*OPTIONS, *["0", "1", "2", "-", "", "", "option", "finale", "Who?", "a b c", "<br>", "<style>", "#", "Prompt", "0.5", "🐉"]]
-)
+WORDS = ["", "", "option", "finale", "Who?", "a b c", "<br>", "<style>", "Prompt", "0.5", "\U0001f409"]
+CELLS = st.sampled_from([*"012-#", *WORDS, *OPTIONS])
 ROWS = st.builds(
     lambda first, rest: [first, *rest],
     st.sampled_from([*"01112", "option", "question"]) | CELLS,
