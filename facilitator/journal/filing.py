@@ -8,6 +8,7 @@ from pathlib import Path
 
 from facilitator.host.chronicles import Chronicle
 from facilitator.journal.writing import journal_in_stretches
+from facilitator.store.flushing import flush, flush_path, make_folder
 
 _FORMATS = ("md", "html")
 
@@ -20,13 +21,14 @@ def unused_name(folder: Path, save: str) -> str:
 
 def file_journal(chronicle: Chronicle, folder: Path, name: str) -> None:
     """Raises OSError, and then the earlier journal of that name is as it was."""
-    folder.mkdir(parents=True, exist_ok=True)
+    make_folder(folder)
     drafts = {form: folder / f".{name}.{form}.part" for form in _FORMATS}
     try:
         for form, draft in drafts.items():
             _write(draft, journal_in_stretches(chronicle, form))
         for form, draft in drafts.items():
             draft.replace(folder / f"{name}.{form}")
+        flush_path(folder)
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -36,5 +38,4 @@ def file_journal(chronicle: Chronicle, folder: Path, name: str) -> None:
 def _write(path: Path, stretches: Iterable[str]) -> None:
     with path.open("wb") as file:
         file.writelines(stretch.encode() for stretch in stretches)
-        file.flush()
-        os.fsync(file.fileno())
+        flush(file)
