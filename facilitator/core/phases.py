@@ -67,8 +67,9 @@ class Reminder:
 class Talk:
     """An answer or a scene that players give in their own words, which a table can choose to keep."""
 
-    question: Line  # what it answers, as the journal and the recap give it
+    question: Line  # what it answers, as the journal gives it
     seat: int | None = None  # whose it is; None for several players'
+    recalled: Line | None = None  # a few words that lead in to it in a recap, in place of the question
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from facilitator.core.errors import UserError
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.lines import Line
 from facilitator.host.data import say
 from facilitator.host.drill import drill
-from facilitator.host.inputs import Ask, Errand, Input, Pause
+from facilitator.host.earlier_games import last_if_over
+from facilitator.host.inputs import Ask, Enter, Errand, Input, Pause, Reopen
 from facilitator.host.mover import Mover
 from facilitator.host.preferences import NUDGES, nudge
 from facilitator.host.prompter import Prompter
@@ -23,6 +25,7 @@ from facilitator.table import guide
 from facilitator.table.hold import FLEETING, REPLACEABLE, Question
 
 _ANSWERS = ("yes", "no", "numbered")
+_OF_A_FINISHED_GAME = ("recite", "save_journal")
 
 
 class Commands:
@@ -87,6 +90,8 @@ class Commands:
                 return Response(lines=[say("miss.no_such", most=len(menu.choices))])
             return self.act(menu.choices[intent.number("number") - 1].intent)
         self.settle()
+        if name in _OF_A_FINISHED_GAME and (entered := self._enter_finished_game()):
+            return entered.then(self.act(intent))
         reading = self.recital.command_for(name)
         kept = self._mover.finish_answer(Intent(reading) if reading else intent)
         if kept.lines:  # it could not be saved
@@ -110,11 +115,21 @@ class Commands:
             return replace(response, lines=()).then(self._mover.move(Intent("yes")))
         return response
 
+    def _enter_finished_game(self) -> Response | None:
+        """The lobby offers only unfinished games, but a table may come back for last week's story."""
+        venue = self._venue
+        if venue.saved or venue.hold.paused or not (last := last_if_over()):
+            return None
+        try:
+            return self._respond(Enter(Reopen(last)))
+        except UserError:
+            return None
+
     def _read_aloud(self, command: str) -> Response:
         saved = self._venue.saved
         if saved is None or self._venue.hold.paused:
             return Response(lines=self._venue.table.attention.prompt)
-        return Response(lines=self.recital.lines(command, saved.story_aloud()))
+        return Response(lines=self.recital.lines(command, saved.story_aloud(), over=saved.table.play.over))
 
     def _carry_out(self, intent: Intent) -> Response:
         now, in_lobby = self._venue.table.attention, self._venue.saved is None
@@ -128,6 +143,12 @@ class Commands:
                 return Response(lines=[say("fault.still_deaf")])
             case "same_players" if "same_players" in now.moves:
                 return self._same_players.ask()
+            case "about" if self._venue.other_games and not self._venue.hold.paused:
+                game = intent.word("game") if "game" in intent.slots else None
+                return Response(lines=[*self._venue.about(game), *now.prompt])
+            case "start" if self._venue.other_games and not self._venue.hold.paused:
+                left = self._mover.move(Intent("go_back"))
+                return replace(left, lines=()).then(self._carry_out(intent))
             case "add_word" | "only_word":
                 return Response(lines=self._choose_safe_word(intent))
             case "quit" if self._spoken:

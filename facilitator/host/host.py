@@ -10,7 +10,7 @@ from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.phrases import Phrases
 from facilitator.core.text import MAX_LINE, bare, tidy
 from facilitator.core.views import Keepsake, Picture
-from facilitator.host import doubts, inputs, typed
+from facilitator.host import brief_answers, doubts, inputs, typed
 from facilitator.host.commands import Commands
 from facilitator.host.corrections import check_correction
 from facilitator.host.data import PHRASES, say
@@ -34,7 +34,6 @@ from facilitator.table.hold import FLEETING
 from facilitator.table.reply import Reply
 
 _NOTHING_TO_SAY = Response(Kind.REFRESH)
-_IN_PLACE_OF_A_NAME = ("go_back", "new_game", "same_players", "skip", "repeat", "help", "meaning", "example")
 
 
 class Host:
@@ -156,8 +155,8 @@ class Host:
                 self._attach(given)
             case inputs.Recorded(sound):
                 self._mover.record(sound)
-            case inputs.FellSilent(transcript):
-                return self._fell_silent(transcript)
+            case inputs.FellSilent():
+                return self._fell_silent(given)
             case inputs.Reached(cue) if cue < 0:
                 self._commands.recital.reached(cue)
             case inputs.Reached(cue):
@@ -209,16 +208,19 @@ class Host:
         self._commands.settle()
         return replace(self._mover.tell([StoryPart(Told(text))]), heard=Receipt(text, "story"))
 
-    def _fell_silent(self, transcript: str) -> Response:
-        """What came in place of a name may have been meant for the box."""
-        if pause := typed.as_pause(transcript, self._snapshot):
-            return self._pause(inputs.Pause(pause.phrase))
-        command = typed.as_command(transcript, self._snapshot) if transcript else None
-        if command and command.intent and command.intent.name in _IN_PLACE_OF_A_NAME:
-            self._mover.start_over()
-            return self._meant(command)
-        self._commands.settle()
-        return replace(self._mover.finish(transcript), heard=Receipt(transcript, "story"))
+    def _fell_silent(self, said: inputs.FellSilent) -> Response:
+        match brief_answers.weigh(said, self._snapshot):
+            case inputs.Pause() as pause:
+                return self._pause(pause)
+            case inputs.Meant() as command:
+                self._mover.start_over()
+                return self._meant(command)
+            case Response() as response:
+                self._mover.start_over()
+                return response
+            case story:
+                self._commands.settle()
+                return replace(self._mover.finish(story), heard=Receipt(story, "story"))
 
     def _guessed_amid_story(self, meant: inputs.Meant) -> Response:
         if meant.intent and meant.intent.name in PAUSING:

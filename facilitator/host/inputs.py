@@ -83,6 +83,7 @@ class FellSilent:
     """A name or a few words have been recorded, and the player has stopped."""
 
     transcript: str
+    as_name: str = ""  # the same, if it was heard again as a player's name
 
 
 @dataclass(frozen=True)

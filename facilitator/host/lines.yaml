@@ -30,7 +30,7 @@ quit:
 
 story:
   how:
-    text: "Speak after the tone, then say <done>."
+    text: "Then say <done>."
     typed: Type it on one line.
     hint: once
   not_kept: "I'm not keeping your answers. To have them in the journal, {say} <keep our answers>."
@@ -40,6 +40,7 @@ story:
     typed: 'Type it on one line, or type "skip this".'
   full: That's as much as I can hold in one recording. Keep it?
   again: Once more, then.
+  only_name: Just the name, please.
   resumed: {text: "I'll record after the tone.", typed: "I'm still waiting for your line."}
   held: "Or {say} <keep what I had>."
   if_story: "If that was story, {say} <keep what I had>."
@@ -73,6 +74,7 @@ recital:
   nothing: "There's no story to read yet. To have it kept, {say} <keep our answers>."
   stopped: "To hear the rest, {say} <carry on with our story>."
   end: That's the story so far.
+  over: The end.
 
 drill:
   begin: Let's try it while the game is paused. Everyone else, keep talking.

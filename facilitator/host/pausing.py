@@ -11,6 +11,7 @@ from facilitator.host.safe_words import phrase_in
 from facilitator.language.courtesy import without_courtesy
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
+from facilitator.table import steps
 from facilitator.table.data import PHRASES as TABLE_PHRASES
 
 _CLAUSE_END = re.compile(r"[.,;:!?\u2026\u2013\u2014]|\s-\s")
@@ -78,9 +79,5 @@ def _grammar() -> Grammar:
 
 @cache
 def _options() -> Grammar:
-    choices = tuple(
-        (f"{name}={value}", tuple(said))
-        for name, option in TABLE_PHRASES.options.items()
-        for value, said in option.choices.items()
-    )
+    choices = tuple((choice, tuple(said)) for choice, said in steps.choices(TABLE_PHRASES.options).items())
     return Grammar(Vocabulary((TABLE_PHRASES,), ("choose",), (), (), (("choice", choices),)), knows=bool)

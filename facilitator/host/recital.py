@@ -37,7 +37,7 @@ class Recital:
         self._under_way = cue != _ENDED
         self._place = _ENDED - 1 - cue if self._under_way else 0
 
-    def lines(self, command: str, passages: Sequence[Line]) -> list[Line]:
+    def lines(self, command: str, passages: Sequence[Line], *, over: bool) -> list[Line]:
         self._under_way = False  # until the loudspeaker gets there; typed, it is all read at once
         if command == "recite_stop":
             return [say("recital.stopped")]
@@ -47,4 +47,8 @@ class Recital:
         self._place = 0 if command == "recite" else max(self._place + step, 0)
         cued = [replace(each, cue=_ENDED - 1 - at, gap=_GAP_S) for at, each in enumerate(passages)]
         how = [say("recital.how")] if command == "recite" else []
-        return [*how, *cued[self._place :], replace(say("recital.end"), cue=_ENDED)]
+        return [
+            *how,
+            *cued[self._place :],
+            replace(say("recital.over" if over else "recital.end"), cue=_ENDED),
+        ]

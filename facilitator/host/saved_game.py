@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +11,8 @@ from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game, made_from
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
+from facilitator.core.names import heard_name
+from facilitator.core.seating import Seating
 from facilitator.host.data import say
 from facilitator.store import shelf
 from facilitator.store.books import load_book
@@ -32,6 +35,9 @@ class StoryPart:
 
     told: Told
     sound: bytes | None = None
+
+
+Guest = tuple[str, list[StoryPart]]  # a player's name, and its recording if there is one
 
 
 @dataclass(frozen=True)
@@ -145,6 +151,17 @@ class SavedGame:
         if story not in self._words:
             self._words[story] = " ".join(told.text for told in self.save.story(story)).strip()
         return self._words[story]
+
+    def seats_as_heard(self) -> Seating:
+        """With each recorded name in words."""
+        seats = deepcopy(self.table.play.seats)
+        for player in seats:
+            for told in self.save.story(player.clip)[:1] if player.clip else ():
+                player.name = (heard_name(told.text) if told.rough else told.text) or player.name
+        return seats
+
+    def players(self) -> list[Guest]:
+        return [(each.name, self.parts(each.clip or 0)) for each in self.table.play.seats]
 
     def story_aloud(self) -> list[Line]:
         told = passages(self.table.play, lambda story: not self.save.story(story), aloud=True)

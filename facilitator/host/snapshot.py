@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 
 from facilitator.core.game import Game
 from facilitator.core.intents import Offer
-from facilitator.core.names import heard_name
 from facilitator.core.phrases import Context, Phrases, Sayable
 from facilitator.core.seating import Seating
 from facilitator.host.mover import Mover
 from facilitator.host.recital import RECITING
-from facilitator.host.saved_game import SavedGame
 from facilitator.host.venue import Venue
 from facilitator.host.wording import Manner
 from facilitator.language.vocabulary import Guesser, Vocabulary
@@ -64,17 +62,22 @@ def snapshot_of(
     awaits_done = attention.story and not attention.narrating
     first = ("yes", "no") if check or suggestion else ("done",) if awaits_done else ()
     last = ("numbered",) if hold.find("menu") else ()
+    other_games = venue.other_games
     sayable = replace(
         table,
         phrases=(*table.phrases, *own_phrases),
         moves=(*first, *table.moves, *last),
-        commands=(*own, *table.commands),
+        commands=(*own, *table.commands, *(("start", "about") if other_games else ())),
         answers=()
         if hold.paused
         else first
         if check
         else (*(first if suggestion else ()), *table.answers, *last),
-        lists={**table.lists, **(players.lists(_as_heard(venue.saved)) if venue.saved else {})},
+        lists={
+            **table.lists,
+            **(players.lists(venue.saved.seats_as_heard()) if venue.saved else {}),
+            **({"game": other_games} if other_games else {}),
+        },
         context=Context(
             attention.offers, blank.yes if blank else None, venue.saved.gists() if venue.saved else {}
         ),
@@ -104,12 +107,3 @@ def snapshot_of(
         begun=bool(play and play.begun),
         over=bool(play and play.over),
     )
-
-
-def _as_heard(saved: SavedGame) -> Seating:
-    """With each recorded name in words, so that it can be used in a command."""
-    seats = deepcopy(saved.table.play.seats)
-    for player in seats:
-        for told in saved.save.story(player.clip or 0)[:1]:
-            player.name = heard_name(told.text) or player.name
-    return seats

@@ -39,6 +39,8 @@ def as_command(text: str, now: Snapshot) -> Meant | None:
     intent = understood.intent
     if maybe_story and intent.name not in (*sayable.moves, *sayable.commands):
         return None
+    if maybe_story and intent.name == "count" and " " not in text:  # somebody may be called Seven
+        return None
     if "called" in intent.slots:
         intent = replace(intent, slots={**intent.slots, "called": _ending(text, intent.word("called"))})
     return Meant(text, intent, understood.sure, understood.guess)

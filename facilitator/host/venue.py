@@ -1,22 +1,24 @@
 """Where the table is: in the lobby, or in a game that is being saved."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game
 from facilitator.core.intents import Intent
 from facilitator.core.lines import Line
+from facilitator.core.phrases import Choices
 from facilitator.core.seating import Seating
+from facilitator.host import earlier_games
 from facilitator.host.data import say
 from facilitator.host.inputs import Presets, Reopen
-from facilitator.host.saved_game import Aftermath, SavedGame, StoryPart
+from facilitator.host.saved_game import Aftermath, Guest, SavedGame, StoryPart
 from facilitator.host.watchwords import Changes, Watchwords, readable
 from facilitator.store import shelf
 from facilitator.store.lobby import LobbyMemory, keep_lobby, load_lobby
 from facilitator.table.hold import Hold
-from facilitator.table.lobby import Lobby, Unfinished
+from facilitator.table.lobby import Lobby, Unfinished, about
 from facilitator.table.reply import Reply
 from facilitator.table.table import Table
 
@@ -36,6 +38,8 @@ class Venue:
         self._catalogue = catalogue
         self._presets = presets
         self._lobby = Lobby(catalogue, (), Hold(), offering=False)
+        self._chosen: dict[str, str] = {}  # options asked for in the lobby, for the next game alone
+        self._just_seated: list[Guest] = []  # at a wrong pick, which left no save
 
     @property
     def table(self) -> Table | Lobby:
@@ -59,6 +63,19 @@ class Venue:
     def story_requests(self) -> tuple[Hashable, ...]:
         return self.saved.table.story_requests if self.saved else ()
 
+    @property
+    def other_games(self) -> Choices:
+        """What a table that is still being seated may turn to instead."""
+        play = self.saved.table.play if self.saved else None
+        if play is None or play.begun or not play.untouched:
+            return {}
+        return {
+            game.id: game.names for game in self._catalogue.values() if game.id != play.game.id and game.names
+        }
+
+    def about(self, game: str | None) -> list[Line]:
+        return [about(each) for each in self._catalogue.values() if game in (None, each.id)]
+
     def offer(self, catalogue: Catalogue) -> None:
         self._catalogue = self._lobby.catalogue = catalogue
 
@@ -75,7 +92,7 @@ class Venue:
             news = self._reopen(place.save)
         else:
             presets = self._presets
-            self.saved, opening = SavedGame.new(place, presets.seed, presets.names, presets.options)
+            self.saved, opening = SavedGame.new(place, presets.seed, presets.names, self._take_options())
             return replace(opening, lines=[*self._bring_watchwords(None), *opening.lines])
         if paused:
             self.hold = self.hold.pause()
@@ -84,6 +101,9 @@ class Venue:
     def take(self, intent: Intent, now: float, story: Sequence[StoryPart] = ()) -> Aftermath:
         was_paused = self.hold.paused
         after = self.saved.take(intent, now, story) if self.saved else Aftermath(self._lobby.take(intent))
+        if not (self.saved or was_paused) and intent.name == "choose":
+            option, value = intent.word("choice").split("=")
+            self._chosen[option] = value
         if was_paused and not self.saved:
             self._keep_hold()
         return Aftermath(self._go(after.reply)) if after.reply.leaves else after
@@ -97,39 +117,36 @@ class Venue:
             for summary in [each.facts.get("summary", {})]
         ]
 
-    def last_players(self) -> list[tuple[str, list[StoryPart]]]:
-        """Of the last other game that had any: each one's name, and its recording if there is one."""
-        for listing in shelf.listings():
-            if listing.facts.get("summary", {}).get("players"):
-                with (
-                    suppress(UserError),
-                    closing(SavedGame.open(self._catalogue, listing.name, to_read=True)) as last,
-                ):
-                    return [(each.name, last.parts(each.clip or 0)) for each in last.table.play.seats]
-        return []
+    def last_players(self) -> list[Guest]:
+        return self._just_seated or earlier_games.last_players(self._catalogue)
 
     def _go(self, reply: Reply) -> Reply:
         try:
             if not reply.to_lobby:
                 opening = self.enter(reply.begin or Reopen(reply.reopen))
                 return replace(opening, begin=reply.begin, reopen=reply.reopen)
-            self._leave_game()
+            kept = self._leave_game()
             self._enter_lobby()
+            if kept:  # nobody wants to be offered what they have just left
+                self._lobby.take(Intent("new_game"))
             return replace(reply, lines=self._lobby.attention.prompt)
         except UserError as error:
             self._presets = replace(self._presets, names=())
             return Reply([*_plainly([str(error)]), *self.table.attention.prompt], refused=True)
 
-    def _leave_game(self) -> None:
-        """A wrong pick leaves no save behind, and its seed is still fresh."""
+    def _leave_game(self) -> bool:
+        """Whether it is kept. A wrong pick leaves no save behind, and its seed is still fresh."""
         assert self.saved
-        name, untouched = self.saved.save.name, self.saved.table.play.untouched
+        name, play = self.saved.save.name, self.saved.table.play
+        if play.begun:
+            self._just_seated = self.saved.players() if play.untouched else []
         self.close()
-        if untouched:
+        if play.untouched:
             with suppress(UserError):
                 shelf.delete(name)
         else:
             self._presets = replace(self._presets, seed=None)
+        return not play.untouched
 
     def choose_safe_word(self, phrase: str, *, only: bool) -> list[Line]:
         try:
@@ -158,7 +175,7 @@ class Venue:
         return news + _about_watchwords(faults, lost=bool(offered) and not readable(stored))
 
     def _unfinished(self, listing: shelf.Listing) -> Unfinished:
-        players = listing.facts.get("summary", {}).get("players", ())
+        players = earlier_games.players_in(listing, self._catalogue)
         return Unfinished(listing.name, listing.facts["game"]["id"], listing.title(self._catalogue), players)
 
     def _reopen(self, name: str | None) -> list[Line]:
@@ -176,10 +193,14 @@ class Venue:
 
     def _switch_options(self) -> list[Line]:
         lines: list[Line] = []
-        for option, value in self._presets.options.items():
+        for option, value in self._take_options().items() if self.saved else ():
             if self.saved and self.saved.table.play.options.get(option, value) != value:
                 lines += self.saved.take(Intent("choose", {"choice": f"{option}={value}"}), 0.0).reply.lines
         return lines
+
+    def _take_options(self) -> dict[str, str]:
+        chosen, self._chosen = self._chosen, {}
+        return {**self._presets.options, **chosen}
 
     def _keep_hold(self) -> None:
         if self.saved:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 
 from facilitator.core.lines import Command, Line, Part, Seat, Story, Wording
-from facilitator.core.names import heard_name, introduced
+from facilitator.core.names import heard_name
 from facilitator.core.seating import Seating
+from facilitator.core.text import bare
 from facilitator.store.settings import SAFE_WORDS, WAKE_WORD
 from facilitator.store.stories import Told
 
@@ -59,7 +60,7 @@ class Wordsmith:
                     text = clip[0].text
                     name = heard_name(text) if clip[0].rough else text
                     # The box must not call on somebody with a clip that says "I'm Priya".
-                    in_own_voice = clip[0].recorded and not (name and introduced(text) != text)
+                    in_own_voice = clip[0].recorded and (not name or bare(name) == bare(text))
                     yield Piece(name or player.name, player.clip, 0, in_own_voice)
             case Story(story, excerpt=True) if parts := self._story(story):
                 told = replace(parts[0], text=shorten(parts[0].text, _EXCERPT, placeholder="..."))
@@ -106,6 +107,6 @@ def _joined(pieces: list[Piece]) -> Iterator[Piece]:
                 yield Piece(words)
             words = ""
             yield piece
-        stopped = piece.story is not None and piece.text.endswith((".", "!", "?"))
+        stopped = piece.story is not None and piece.text.removesuffix(")").endswith((".", "!", "?"))
     if words:
         yield Piece(words)

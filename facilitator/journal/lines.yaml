@@ -1,4 +1,4 @@
-no_game: There's no journal until a game has been started.
+no_game: A journal belongs to a game. Start one, or carry one on, and ask me again.
 busy: I'm still writing the journal.
 begin:
   text: "I'm writing the journal. It goes {where}."

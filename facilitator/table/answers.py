@@ -37,7 +37,8 @@ def lately(play: Play) -> Iterator[Line]:
     for moment in sorted(firsts)[-RECALLED:]:
         talk, story = firsts[moment].talk, Story(firsts[moment].story, excerpt=True)
         who = line(Seat(talk.seat)) if talk.seat else line("You")
-        yield say("answers.recalled", question=talk.question, who=who, story=story)
+        lead_in = talk.recalled or say("answers.said", question=talk.question, who=who)
+        yield say("answers.recalled", lead_in=lead_in, story=story)
 
 
 def keepsakes(play: Play, taken: int) -> Iterator[Keepsake]:

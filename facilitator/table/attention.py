@@ -26,6 +26,7 @@ class Attention:
     answers: tuple[str, ...] = ()
     story: bool = False
     brief: bool = False  # that story is a name or a few words
+    naming: bool = False  # and a player's name at that
     narrating: bool = False  # the players are giving an answer or a scene; it is story if they keep those
     answered: bool = False  # and some of it is kept already
 
@@ -50,8 +51,12 @@ def attention(play: Play, hold: Hold) -> Attention:
         )
     if play.question:
         kind, _, seat = play.question.partition(" ")
-        prompt = say(f"ask.{kind}", seat=int(seat or len(play.seats) + 1))
-        return Attention((prompt,), (), _second_thoughts(play), story=True, brief=kind in ("name", "rename"))
+        key = "next_name" if kind == "name" and play.seats and not play.begun else kind
+        prompt = say(f"ask.{key}", seat=int(seat or len(play.seats) + 1))
+        naming, recount = kind in ("name", "rename"), ("count",) if kind == "name" and not play.begun else ()
+        return Attention(
+            (prompt,), (), (*recount, *_second_thoughts(play)), story=True, brief=naming, naming=naming
+        )
     moves, narrating = play.moves(), answers.narrating(play)
     return Attention(
         prompt=tuple(play.prompt()),
@@ -105,7 +110,7 @@ def sayable(play: Play, now: Attention) -> Sayable:
         **players.lists(play.seats),
         "keepsake": keepsakes.choices(play),
         "game": {},
-        "choice": steps.choices(play),
+        "choice": steps.choices(play.known_options),
         "topic": {name: topic.names for name, topic in guide.topics(play.game).items()},
     }
     # "Four" is a head count only while that is being asked; at any other time it is more likely a roll.

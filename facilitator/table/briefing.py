@@ -10,9 +10,9 @@ def next_part(play: Play, *, last: bool) -> list[Line]:
     """For the step that is being made. The `last` one has all that is left."""
     parts = [
         [say("safe_word.how")],
-        [say("safe_word.honest"), say("wake_word")],
-        [say("opening.offers")],
-        answers.reminder(play) or [say("opening.keeping")],
+        [say("safe_word.honest")],
+        [say("opening.offers_keeping" if answers.keeping(play) else "opening.offers")],
     ]
     done = len(play.steps)
-    return [line for part in parts[done : None if last else done + 1] for line in part]
+    due = [line for part in parts[done : None if last else done + 1] for line in part]
+    return [*due, *answers.reminder(play)] if last else due

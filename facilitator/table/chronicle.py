@@ -39,8 +39,6 @@ def _course(play: Play) -> Iterator[Passage]:
     retold = Play(play.game, play.seed, play.book)
     standing: Line | None = None  # the question that a further answer would come under
     for step in play.steps:
-        if not step.move.startswith("table."):
-            standing = None
         for event in step.events:
             retold.apply(event)
             if isinstance(event, AnswerKept | NoteTaken):

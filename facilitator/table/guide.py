@@ -75,6 +75,8 @@ def players(play: Play, intent: Intent) -> Iterator[Line]:
 
 def explain(play: Play, intent: Intent) -> Iterator[Line]:
     known = topics(play.game)
+    if intent.slots.get("topic") == "recording":  # whoever asks is most likely wondering about now
+        yield from answers.reminder(play) or [say("answers.not_keeping")]
     if "topic" in intent.slots:
         yield Script.template(known[intent.word("topic")].text)
     else:

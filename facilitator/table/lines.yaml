@@ -8,13 +8,18 @@ nothing_to_skip: There's nothing to skip here.
 one_at_a_time: We're doing that already.
 play_on: We play on.
 dropped: Dropped.
-wake_word:
-  text: "For all else, first say {wake_word}."
-  typed: 'Type "what can I say" whenever you are unsure.'
 
 opening:
-  offers: "You can ask for the rules, to avoid a topic, or to test the pause."
-  keeping: "To record your story, {say} <keep our answers>."
+  offers:
+    text: 'Say "{wake_word}", then: the rules, avoid a topic, test the pause, or keep our answers.'
+    typed: >-
+      You can type "the rules", "avoid a topic", "test the pause", or, for the journal, "keep our answers".
+      Type "what can I say" whenever you are unsure.
+  offers_keeping:
+    text: 'Say "{wake_word}", then: the rules, avoid a topic, or test the pause.'
+    typed: >-
+      You can type "the rules", "avoid a topic", or "test the pause".
+      Type "what can I say" whenever you are unsure.
 
 lobby:
   hello: Hello.
@@ -29,12 +34,13 @@ lobby:
   none_fit: "None of my games takes {players}."
   started: "Game {number}: {game}, with {players}."
   to_carry_on: "To go back to one, {say} <carry on game one>, and so on."
+  noted: I'll do that in the game that you choose.
   none_started: You have no unfinished games.
   no_such: I have no such game to carry on.
   finish_first: "This game isn't over. To leave it for now, {say} <switch games>."
 
 safe_word:
-  how: "Anyone can halt us, no reason needed: {say} {safe_words}."
+  how: "Anyone can {say} {safe_words}, no reason needed."
   honest:
     text: "If I don't say Paused, say it again{or_press}. Everyone stops either way."
     typed: ""
@@ -43,12 +49,14 @@ answers:
   keeping: {text: I'm recording your answers., typed: I'm keeping your answers.}
   kept: Kept.
   commands: {text: "", typed: 'For a command in your own words, start with "{wake_word}".', hint: once}
-  recalled: {text: "{question} {who} said: {story}", unless_blank: skip}
+  not_keeping: I'm not keeping your answers.
+  said: "{question} {who} said"
+  recalled: {text: "{lead_in}: {story}", unless_blank: skip}
 
 example:
   count: For example, three players.
   name: For example, Sam. A nickname is fine.
-  rename: For example, Sam. A nickname is fine.
+  rename: For example, Sam. Or spell it, as in S, A, M.
   note: For example, the ferryman owes Mira a favour.
   topics: For example, harm to children, or spiders.
   end: "{Say} <yes> to go to the closing steps, or <no> to play on."
@@ -89,9 +97,12 @@ break:
   still: "We're on a break. When you're back, {say} <carry on>."
 
 ask:
-  count: How many are playing?
-  name: "Player {seat}, what's your name?"
-  rename: "Player {seat}, what shall I call you?"
+  count: How many players?
+  name: "Player {seat}, your name?"
+  next_name: {text: "Player {seat}?", typed: "Player {seat}, your name?"}
+  rename:
+    text: "Player {seat}, what shall I call you? You can spell it."
+    typed: "Player {seat}, what shall I call you?"
   note: What's the note?
   topics: What shall stay out of the story?
   end: End the game now?
@@ -107,6 +118,8 @@ turn:
 players:
   limits: "{game} takes {count} players."
   exactly: "It takes {count} players."
+  other_game: "For another game, {say} <go back>."
+  seated_already: "{count} of you are seated already. To take a name back, {say} <undo>."
   full: "The table is full: {game} takes {count} players."
   welcome: "Welcome, {player}. You're player {number}."
   seated: "Player {number}: {player}."

@@ -9,7 +9,7 @@ from facilitator.core.intents import Intent, Offer, Refusal
 from facilitator.core.lines import Line, listed
 from facilitator.core.numbers import cardinal, counted
 from facilitator.core.phrases import COMMON, Choices, Sayable
-from facilitator.table import guide, pause
+from facilitator.table import guide, pause, steps
 from facilitator.table.attention import Attention, held_attention
 from facilitator.table.data import PHRASES, say
 from facilitator.table.hold import Hold
@@ -44,11 +44,10 @@ class Lobby:
     @property
     def sayable(self) -> Sayable:
         now = self.attention
-        lists: dict[str, Choices] = {
-            name: {} for name in ("player", "players", "keepsake", "choice", "topic")
-        }
+        lists: dict[str, Choices] = {name: {} for name in ("player", "players", "keepsake", "topic")}
         lists["game"] = self._names()
-        commands = ("help", "where", "question", "example", "meaning")
+        lists["choice"] = steps.choices(PHRASES.options)
+        commands = ("help", "where", "question", "example", "meaning", "choose")
         others = ("carry_on", "new_game", "start", "resume", "ready", "wait", "go_back")
         return Sayable((COMMON, PHRASES), now.moves, commands, others, now.answers, lists)
 
@@ -78,9 +77,11 @@ class Lobby:
             case "carry_on" | "yes" | "resume" if intent.slots or self._unfinished:
                 return Reply(reopen=self._meant(intent).save)
             case "about" if "game" in intent.slots:
-                return Reply([_about(self.catalogue[intent.word("game")]), *self.attention.prompt])
+                return Reply([about(self.catalogue[intent.word("game")]), *self.attention.prompt])
             case "about" | "meaning" | "example":
-                return Reply([*map(_about, self.catalogue.values()), *self.attention.prompt])
+                return Reply([*map(about, self.catalogue.values()), *self.attention.prompt])
+            case "choose":
+                return Reply([say("lobby.noted"), *self.attention.question])
             case "started":
                 return Reply(list(self._started()))
             case "count":
@@ -146,5 +147,5 @@ class Lobby:
         )
 
 
-def _about(game: Game) -> Line:
+def about(game: Game) -> Line:
     return say("lobby.about", game=game.title, count=guide.player_count(game), about=game.about)

@@ -83,9 +83,14 @@ def seat_all(play: Play, names: Sequence[str]) -> Doings:
 
 
 def count(play: Play, intent: Intent) -> Doings:
-    if intent.number("count") not in play.game.players:
-        raise Refusal(say("players.limits", game=play.game.title, count=guide.player_count(play.game)))
-    yield from (Settled(), Counted(intent.number("count")), Asked("name"))
+    """It can be given again while the names are being taken."""
+    number = intent.number("count")
+    if number not in play.game.players:
+        limits = say("players.limits", game=play.game.title, count=guide.player_count(play.game))
+        raise Refusal(limits, *([say("players.other_game")] if play.untouched else []))
+    if number <= len(play.seats):
+        raise Refusal(say("players.seated_already", count=cardinal(len(play.seats)).capitalize()))
+    yield from (Settled(), Counted(number), Asked("name"))
     yield from briefing.next_part(play, last=False)
 
 

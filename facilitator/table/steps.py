@@ -1,9 +1,11 @@
 """The table's own steps, apart from seating: notes, options and ending by agreement."""
 
+from collections.abc import Mapping
+
 from facilitator.core.events import OptionChosen
 from facilitator.core.game import END
 from facilitator.core.intents import Intent, Refusal
-from facilitator.core.phrases import Choices
+from facilitator.core.phrases import Choices, Option
 from facilitator.table import answers, players
 from facilitator.table.data import PHRASES, say
 from facilitator.table.events import Asked, NoteTaken, Settled, TopicsKeptOut
@@ -43,9 +45,10 @@ def kept_out(play: Play, story: int) -> Doings:
     yield from (TopicsKeptOut(story), say("topics.taken"))
 
 
-def choices(play: Play) -> Choices:
-    options = play.known_options.items()
-    return {f"{name}={value}": said for name, option in options for value, said in option.choices.items()}
+def choices(options: Mapping[str, Option]) -> Choices:
+    return {
+        f"{name}={value}": said for name, option in options.items() for value, said in option.choices.items()
+    }
 
 
 def choose(play: Play, intent: Intent) -> Doings:

@@ -196,7 +196,7 @@ class Table:
                 return self._leave_keepsake()
             self.hold = self.hold.answered()
             return self.greeting() if asked.kind == "break" else self._erase(asked.label)
-        if self.play.question == "count":
+        if intent.name == "count" and not self.play.begun:
             return self._step("table.count", players.count(self.play, intent))
         if self.play.question and intent.name == "yes":
             return self._step("table.ended", steps.ended(self.play))
@@ -275,11 +275,12 @@ class Table:
         unless: Sequence[Line] | None = None,
         briefly: bool = False,
     ) -> Reply:
-        """`unless` is a prompt that need not be said again; `briefly` says the same of any prompt."""
+        """`unless` is a prompt of which only the question is put again. `briefly` leaves a scene alone."""
         news = self.play.perform(move, doings, story)
         if story:
             self.hold = replace(self.hold, mended=None)
         prompt = self.attention.prompt
-        return Reply(
-            [*news, *(self._waiting() if briefly or prompt == unless else prompt)], self.play.steps[-1]
-        )
+        then = self._waiting() if briefly or prompt == unless else prompt
+        if then and prompt == unless:
+            then = self.attention.question
+        return Reply([*news, *then], self.play.steps[-1])

@@ -75,9 +75,9 @@ def test_the_rules_and_the_games_words_are_explained(game):
 @pytest.mark.parametrize(
     ("game", "phrases", "then", "most"),
     [
-        ("ground-itself", "begin, next, next, next, , roll the die, keep it", "choosing", 100),
-        ("timelines", "begin, , , , , , , 1999, yes, , 2004, yes, , 2010", "year_check", 100),
-        ("palimpsest", "begin, next, next", "briefing", 100),
+        ("ground-itself", "begin, next, next, next, , roll the die, keep it", "choosing", 95),
+        ("timelines", "begin, , , , , , , 1999, yes, , 2004, yes, , 2010", "year_check", 75),
+        ("palimpsest", "begin, next, next", "briefing", 80),
     ],
 )
 def test_setting_up_takes_few_words(game, phrases, then, most):

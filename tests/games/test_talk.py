@@ -18,6 +18,10 @@ def test_every_talk_has_a_plain_question_and_ends_with_next(game):
             met.add(sitting.phase)
             assert "?" in sitting.words([talk.question]) or sitting.phase == "face_question"
             assert not any(isinstance(part, Seat | Command) for part in talk.question.parts)
-            assert sitting.table.play.allows("next") and not sitting.table.play.allows(STORY)
+            assert not sitting.table.play.allows(STORY)
+            if sitting.phase == "renaming":  # it ends in one of two ways
+                assert all(phrase in sitting.say("next") for phrase in sitting.options)
+            else:
+                assert sitting.table.play.allows("next")
         sitting.step_at_random(rng)
     assert met == {phase.name for phase in game.phases if phase.talk}

@@ -73,7 +73,7 @@ def test_a_typed_turn_is_an_answer_and_one_command(table):
     assert (table.ready["expects"], table.ready["options"]) == ("move", options)
     table.type("They always have.", "Thanks!", "Okay, next please")
     assert [event["name"] for event in table.response.events] == ["card_drawn"]
-    assert "Ana said: The seals" in table.type("The seals came later.", "next", "recap")
+    assert "Ana, on the sky: The seals" in table.type("The seals came later.", "next", "recap")
     assert table.type("play back Ben's last answer") == "They always have."
     table.type("record answer one again", "The terns own it.", "erase answer two", "yes")
     journal = journal_of(None, "md")

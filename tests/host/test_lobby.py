@@ -2,6 +2,7 @@
 
 import pytest
 
+from facilitator.core.names import heard_name
 from facilitator.games import all_games
 from facilitator.host.inputs import FellSilent, Recorded, Transcribed
 from facilitator.store import shelf
@@ -31,6 +32,36 @@ def test_four_people_are_told_what_they_can_play(lobby):
     said = lobby.type("there are four of us")
     assert "Timelines" in said and "Palimpsest" not in said
     assert "takes exactly three players" in lobby.type("play palimpsest")
+    assert "takes exactly three players" in lobby.type("there are four of us")
+    assert "three to five" in lobby.type("tell me about Timelines") and not lobby.now.seats
+    assert "How many" in lobby.type("play Timelines")
+    assert [listing.name for listing in shelf.listings()] == ["timelines-1"]
+
+
+def test_a_head_count_can_be_mended_while_the_names_are_taken(lobby):
+    lobby.type("play timelines", "three players", "Ana", "Seven", "we are four", "Cy", "Di")
+    assert lobby.ready["state"]["players"] == ["Ana", "Seven", "Cy", "Di"] and lobby.now.begun
+
+
+def test_the_players_of_a_wrong_pick_need_not_give_their_names_again(lobby):
+    said = lobby.type("play palimpsest", *THREE, "wrong game", "same players", "play timelines")
+    assert "Ana, Ben, and Cy" in said
+
+
+def test_answers_can_be_asked_for_in_the_lobby_for_the_next_game_alone(lobby):
+    lobby.type("keep our answers", "play the ground itself", "two players", "Ana")
+    assert "I'm keeping your answers" in lobby.type("Ben")
+    assert "Which game" in lobby.type("begin", "stop keeping our answers", "switch games")
+    assert "keeping" not in lobby.type("carry on")
+    assert lobby.type("explain recording").startswith("I'm not keeping")
+
+
+def test_last_weeks_story_can_be_heard_from_the_lobby():
+    with Evening(keep_answers="on") as table:
+        table.type("begin", "A cold rock.", "end the game", "yes", "next")
+    with Evening(LOBBY) as table:
+        assert table.type("read us our story").endswith("Ana: A cold rock. The end.")
+        assert "Which game" in table.type("new game") and len(shelf.listings()) == 1
 
 
 @pytest.mark.parametrize("line", ["new game", "go back", "Oops, wrong game", "oh no, this is the wrong game"])
@@ -109,6 +140,33 @@ def test_a_spoken_name_can_be_used_in_a_command_and_stands_in_the_journal():
             piece.recorded for said in table.response.said for piece in said.pieces if piece.text == "Priya"
         ] == [False]
     assert "Mara, Priya, and Player three" in journal_of(None, "md")
+    with Evening(LOBBY) as table:
+        assert "with Mara, Priya, and Player three" in table.type("which games have we started")
+
+
+@pytest.mark.parametrize(
+    ("transcript", "name"),
+    [
+        ("Tom here.", "Tom"),
+        ("Um, Tom.", "Tom"),
+        ("Hi everyone, I'm Mary Ann. Nice to meet you.", "Mary Ann"),
+        ("Time, T. O. M..", "Tom"),
+        ("It's spelled B, e, n.", "Ben"),
+        ("D. J.", "DJ"),
+        ("Tom B.", "Tom B"),
+        ("Pretty angry.", None),
+    ],
+)
+def test_a_name_is_taken_out_of_what_was_said(transcript, name):
+    assert heard_name(transcript) == name
+
+
+def test_a_hesitation_or_other_talk_is_no_name_and_the_box_listens_on(lobby):
+    lobby.type("play palimpsest")
+    assert says(lobby, "Um...") == "" and not lobby.now.has_draft
+    assert "Just the name" in says(lobby, "Does it want me to go first, or you?")
+    says(lobby, "Mara.")
+    assert len(lobby.now.seats) == 1 and lobby.host.sound(1, 0) == b"Mara.".ljust(3200)
 
 
 def test_what_is_said_to_the_box_is_not_a_name(lobby):

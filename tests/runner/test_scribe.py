@@ -22,7 +22,7 @@ def test_a_transcript_that_a_restart_left_unmade_is_made_when_the_game_is_opened
     with Evening(NEWEST, spoken=True) as table:
         outlets, posted = [], queue.SimpleQueue()
         gate = SimpleNamespace(add_outlet=outlets.append, post=posted.put)
-        Scribe(table.host, gate, partial(transcribe, moonshine), live=True)
+        Scribe(table.host, gate, partial(transcribe, moonshine), None, live=True)
         outlets[0](table.response)
         table.take(posted.get(timeout=120))
         assert [told.text for told in table.host.story(story)] == [STORY]

@@ -35,9 +35,8 @@ def test_three_names_end_by_themselves_and_a_done_after_one_does_nothing(tmp_pat
     heard = play_by_voice(tmp_path, ("play", "palimpsest"), [9, *names], voices=["rms"])
     assert [message["intent"] for message in of_type(heard, "heard")] == ["story", "done", "story", "story"]
     assert "begin" in of_type(heard, "ready")[-1]["options"]
-    # A name of one syllable is often misspelt, so Tom's is not checked.
     seated = run("resume", "--text", typed="who is playing\n").stdout
-    assert "Player one: Maria." in seated and "Player three: Susan." in seated
+    assert all(name in seated for name in ("one: Maria.", "two: Tom.", "three: Susan."))
 
 
 def test_a_turn_with_answers_kept_costs_one_command_and_a_pause_drops_the_answer(tmp_path):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from facilitator.core.lines import Lines, line
+from facilitator.core.lines import Line, Lines, Seat, Value, line
 from facilitator.core.phases import Doings, Explanation, Leads, Move, Talk, in_order
 
 from . import events
@@ -20,7 +20,14 @@ def present_question(place: Place) -> Lines:
 
 
 def answering(place: Place) -> Talk:
-    return Talk(line(place.wording(place.moment.question)), place.turn or None)
+    question = place.moment.question
+    return talk_of(line(place.wording(question)), place.turn or None, QUESTIONS[question].title)
+
+
+def talk_of(question: Line, seat: int | None, title: Value) -> Talk:
+    if seat is None:
+        return Talk(question, None, say("recalled.everyone", title=title))
+    return Talk(question, seat, say("recalled.player", player=Seat(seat), title=title))
 
 
 ABOUT_THE_QUESTION: dict[str, Explanation] = {

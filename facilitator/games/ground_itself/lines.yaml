@@ -1,16 +1,16 @@
-welcome: >-
-  We'll invent one place, and never leave it. Don't contradict each other, and warn before anything difficult.
-  {Say} <begin>.
+welcome:
+  premise: We invent one place, and stay there. Never contradict. Warn before hard subjects.
+  begin: "{Say} <begin>."
 
 setting:
   first: "{player}, suggest a place."
   add: "{player}, add something."
 
-summary: Now, one of you, sum the place up.
+summary: Someone, sum the place up.
 
 unit:
-  ask: "Our story will jump gaps in time. For their size, {say} <roll the die>."
-  ask_own: Our story will jump gaps in time. Roll a die for their size. What did you get?
+  ask: "Time will jump. For how far, {say} <roll>."
+  ask_own: Time will jump. Roll a die for how far. What did you get?
   rolled: "A {roll}: gaps of {unit}."
   keep: "Keep it, or roll again?"
   now:
@@ -22,7 +22,7 @@ unit:
     millennia: So now lasts for decades.
 
 faces:
-  dealt: Face cards fill in the background.
+  dealt: Next, its background.
   deal_own: Deal the twelve face cards round the table. They fill in the background.
   choose: "{player}, choose: {topics}."
   choose_own: "{player}, which face card do you play?"
@@ -195,6 +195,17 @@ undo:
   travel: the jump in time
   same_name: keeping the name
   new_name: the change of name
+
+# How a recap leads in to a kept answer.
+recalled:
+  player: "{player}, on {title}"
+  everyone: "On {title}"
+  setting: the setting
+  story: an old tale
+  party: the party
+  discovery: a discovery
+  omen: an omen
+  frame: the world beyond
 
 talk:
   first: Where is our story set?

@@ -3,7 +3,7 @@
 from facilitator.core.phases import STORY, Doings, Move, Phase, nothing, why_not
 
 from . import events
-from .asking import ABOUT_THE_QUESTION, present_question, unanswered
+from .asking import ABOUT_THE_QUESTION, answering, present_question, unanswered
 from .data import say
 from .number_cards import NEXT_CARD, next_turn
 from .place import Place
@@ -37,5 +37,6 @@ RENAMING = Phase(
     },
     skip=unanswered(next_turn, to=NEXT_CARD),
     out_of_turn=why_not(say("changes.name"), "next"),
+    talk=answering,
     commands=ABOUT_THE_QUESTION,
 )

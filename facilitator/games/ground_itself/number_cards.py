@@ -9,7 +9,7 @@ from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import NEIGHBOUR_COVERS, addressed, has_left
 
 from . import events, tens
-from .asking import ABOUT_THE_QUESTION, answering, present_question, unanswered
+from .asking import ABOUT_THE_QUESTION, answering, present_question, talk_of, unanswered
 from .cards import EXAMPLES, JACK, SUITS, Card, number_deck, rank_name
 from .data import say
 from .place import Place
@@ -97,7 +97,8 @@ def set_the_scene(place: Place) -> Lines:
 
 def playing(place: Place) -> Talk:
     situation = place.moment.situation
-    return Talk(say(f"talk.{situation}"), None if situation in ("party", "frame") else place.turn)
+    seat = None if situation in ("party", "frame") else place.turn
+    return talk_of(say(f"talk.{situation}"), seat, say(f"recalled.{situation}"))
 
 
 def already_chosen(place: Place, intent: Intent) -> Lines:

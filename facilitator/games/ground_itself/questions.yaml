@@ -317,19 +317,23 @@ ease:
   example: The herring will always come. Everyone lies on the warm sea wall until dusk.
 
 who remains:
+  title: who remains
   text: Are the ones we knew, or their people, still here? If they are gone, who has come instead, if anyone?
   meaning: Time has jumped. Decide together whether the same people, or their kin, live here.
   example: The fishers are long gone. A few beekeepers have the ruins to themselves.
 how it looks:
+  title: how it looks
   text: Look around. What meets the eye now, and what has changed? What can you smell, and how does it feel to stand here?
   meaning: Time has jumped. Describe the place as it now is, with all your senses.
   example: The harbour is a meadow. It smells of clover, and feels too quiet.
 what it is called:
+  title: its name
   text: Has the old name lasted? If it has a new one, what is it, and who uses it?
   meaning: Decide whether the place goes by the same name in this time.
   example: Port Sorrel has worn down to Sorrow, though only the old folk say it.
 
 tomorrow:
+  title: tomorrow
   text: Tomorrow comes, though we will not be here to watch. Who wakes, if anyone does? What sight meets their eyes, and how does the world feel to them?
   meaning: Together, guess at the very next day after our story stops.
   example: A child wakes first, sees a sail on the water, and feels that something is starting.

@@ -2,12 +2,13 @@
 
 from facilitator.core.intents import Refusal
 from facilitator.core.lines import Lines
-from facilitator.core.phases import STAY, STORY, Doings, Move, Phase, Talk
+from facilitator.core.phases import STAY, STORY, Doings, Move, Phase
 from facilitator.games.kit.dice import own_dice, require_die, rolling
 from facilitator.games.kit.guidance import guidance
 from facilitator.games.kit.turns import EVERYONE, addressed, if_absent, once_round, whole_table
 
 from . import events
+from .asking import talk_of
 from .data import say
 from .establishing import deal
 from .gaps import UNITS
@@ -15,7 +16,7 @@ from .place import Place
 
 WELCOME = Phase(
     "welcome",
-    asks=say("welcome"),
+    asks=[say("welcome.premise"), say("welcome.begin")],
     moves={"begin": Move(once_round, to="setting", offers="begin", answer=True, also=("next",))},
     skip="begin",
 )
@@ -37,7 +38,7 @@ SETTING = Phase(
     moves={"next": Move(once_round, to=("summary", STAY), offers="next")},
     skip="next",
     adjust=Move(if_absent(once_round), to=("summary", STAY)),
-    talk=lambda place: Talk(say(f"talk.{idea(place)}"), place.turn),
+    talk=lambda place: talk_of(say(f"talk.{idea(place)}"), place.turn, say("recalled.setting")),
     commands=guidance(say, lambda place: f"setting.{idea(place)}"),
 )
 

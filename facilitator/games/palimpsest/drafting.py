@@ -12,6 +12,7 @@ from . import events
 from .characters import ARRIVES, CHARACTERS, DESCRIBES, LEAVES, SPEECH, STORMWELL, full_name, number_of
 from .data import refusal, say
 from .labels import cards_named
+from .opening import scene_aloud
 from .order_of_play import NEIGHBOUR_FINISHES, NEXT_TURN, cut_in, cut_ins, mind_absences, pass_turn
 from .overruling import OVERRULE, call_it_off, stopped_by, unless_overruling, waive
 from .referee import Referee, open_moves, openings, plainly, way_forward, what_is_open
@@ -59,6 +60,8 @@ def advance(scene: Scene, draft: Draft) -> Doings:
     for name in {"way", "position", "iteration"}.intersection(ability_of(draft).needs):
         if len(values := {getattr(each, name) for each in placings}) == 1:
             draft = replace(draft, **{name: values.pop()})
+    if missing(draft) in ("position", "card") and not (scene.deeds or scene.now.draft):
+        yield from scene_aloud(scene)
     if missing(draft):
         yield events.Drafted(**{name: value for name, value in asdict(draft).items() if name != "character"})
     else:

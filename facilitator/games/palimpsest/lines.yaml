@@ -1,13 +1,13 @@
 welcome:
-  premise: Three time travellers fight over a death in a park.
+  premise: In a park, Cortez argues with Samuelson, then dies in a crash. You are time travellers.
   casting: "{green} is Agent Green, {paladin} is Paladin, and {stormwell} is Stormwell."
-  begin: "To meet your characters, {say} <begin>."
+  begin: "{Say} <begin>."
 
 brief:
   green:
     short: >-
-      {player}, you are Agent Green. Cortez's death drives Samuelson to invent a cure.
-      Prevent that cure, and keep your ancestor, Paladin, alive.
+      {player}, you are Agent Green. That death drives Samuelson to invent a cure.
+      Prevent it, but keep Paladin alive.
     story: >-
       You serve the Time Corps, which guards history from outside it. Someone called Cortez has died too soon.
       Because of that, a researcher, Samuelson, will invent a cure, an antiviral that saves millions. It was never meant to exist.
@@ -18,7 +18,7 @@ brief:
       You can jump into the scene up to three times, and out again. Once there, you can use force to kill,
       overpower someone, explain the future, or assess, to notice what others did subtly.
   paladin:
-    short: "{player}, you are Paladin. Your parallel world needs that cure, and arranged the death. See that Samuelson invents it."
+    short: "{player}, you are Paladin. You arranged the crash, because your world needs that cure."
     story: >-
       You work for the Protocol, in a parallel world where millions will die without a cure.
       Your side arranged the crash that killed Cortez, because it drives Samuelson to invent that cure.
@@ -37,10 +37,11 @@ brief:
       You can project into someone in the park, and hang up to leave them. Through them you can convince people,
       describe what has changed, or delay a card. Assess once, and nothing subtle gets past you again.
   next: "{Say} <next>."
+  next_again: {text: Say next., typed: 'Type "next".'}
 
 prologue:
   time: It's the tenth of July, sometime in the twenty-tens, at seventeen past eleven. Twenty three degrees, some cloud, no rain.
-  place: Woodland Park is a little neighbourhood park, in your own city unless you pick another. It has a duck pond, and now and then a jogger.
+  place: Woodland Park is a little neighbourhood park, in a city that you know. It has a duck pond, and now and then a jogger.
   cars: Four cars stand in the lot, engines off. Cortez sits in one. Samuelson is a mile away, and driving closer.
   added: {text: "{story}", unless_blank: skip}
   ask: What shall I add to the prologue?
@@ -49,7 +50,6 @@ prologue:
 opening:
   park: It's a July morning in Woodland Park, with its duck pond and four parked cars.
   cards: The scene is a stack of five cards.
-  disruption: Disruption, the strain on time, starts at one.
 
 lately: "The latest moves: {deeds}."
 
@@ -156,7 +156,7 @@ misfit:
 
 first:
   outside:
-    green: {text: "To act in the scene, you first arrive in it.", hint: once}
+    green: {text: "To act in the park, you must arrive there.", hint: once}
     paladin: {text: "From afar, you can send a double of someone, or infer the motive behind a card.", hint: once}
     stormwell: {text: "You act by projecting your mind into someone. Assessing reveals subtle cards.", hint: once}
   inside:
@@ -221,7 +221,7 @@ hint:
     hint: once
   object: {text: "If that seems unlikely, anyone may {say} <objection>.", hint: once}
   subtle: {text: "Others can't react to a subtle card until they spend a turn to assess.", hint: once}
-  ten: {text: "At ten, the game ends.", hint: once}
+  ten: {text: "Disruption is the strain on time. When it and a roll make ten, the game ends.", hint: once}
   say_why: {text: Tell the table why., hint: once}
   overrule: {text: "If the table disagrees, {say} <overrule>.", hint: once}
   goal: {text: "Afterwards, {say} <next>.", hint: once}
@@ -560,6 +560,7 @@ example:
 
 meaning:
   welcome: >-
+    You will rewrite those few minutes, card by card.
     In seating order, you are Agent Green, Paladin and Stormwell, and each wants a different ending.
     To swap, {say} <player two plays Green>. For the rules, ask <how do we play>.
   choosing: Choose one ability. Most add a card to the scene.

@@ -1,5 +1,7 @@
 """The book's "The Characters" and "The Palimpsest Scene": who plays whom, their briefs, and five cards."""
 
+from dataclasses import replace
+
 from facilitator.core.lines import Lines
 from facilitator.core.phases import Doings, Move, Phase
 from facilitator.games.kit.guidance import guidance
@@ -12,6 +14,7 @@ from .order_of_play import following, turn_from
 from .scene import FIRST_SEATS, Scene
 
 NEXT_BRIEF = ("briefing", "choosing")
+BETWEEN_CARDS = 0.5  # seconds, when there is nothing to break in for
 
 
 def welcome(scene: Scene) -> Lines:
@@ -33,9 +36,18 @@ def next_brief(scene: Scene) -> Doings:
 
 def open_scene(scene: Scene) -> Doings:
     yield events.SceneOpened()
-    yield from (say("opening.park"), *aloud.added_to_prologue(scene), say("opening.cards"))
-    yield from (*aloud.read(scene, scene.stack), say("opening.disruption"))
+    yield from (replace(each, parts=(), typed=each.parts, cue=None, gap=0) for each in the_scene(scene))
     yield from turn_from(scene, 0)
+
+
+def the_scene(scene: Scene) -> Lines:
+    """A table that types reads it at once. Aloud it is long, and waits for the first choice that needs it."""
+    yield from (say("opening.park"), *aloud.added_to_prologue(scene), say("opening.cards"))
+    yield from aloud.read(scene, scene.stack)
+
+
+def scene_aloud(scene: Scene) -> Lines:
+    return (replace(each, typed=(), gap=min(each.gap, BETWEEN_CARDS)) for each in the_scene(scene))
 
 
 WELCOME = Phase(
@@ -49,6 +61,11 @@ WELCOME = Phase(
 )
 
 
+def brief(scene: Scene) -> Lines:
+    yield say(f"brief.{scene.character}.short", player=addressed(scene))
+    yield say("brief.next" if scene.character == scene.order[0] else "brief.next_again")
+
+
 def brief_in_full(scene: Scene) -> Lines:
     return (say(f"brief.{scene.character}.{part}") for part in ("story", "goal", "abilities"))
 
@@ -56,7 +73,7 @@ def brief_in_full(scene: Scene) -> Lines:
 BRIEFING = Phase(
     "briefing",
     when=lambda scene: scene.briefing,
-    asks=lambda scene: [say(f"brief.{scene.character}.short", player=addressed(scene)), say("brief.next")],
+    asks=brief,
     moves={"next": Move(next_brief, to=NEXT_BRIEF, offers="next", answer=True, also=("begin",))},
     skip="next",
     adjust=Move(if_absent(next_brief), to=NEXT_BRIEF),

@@ -1,12 +1,13 @@
-welcome: "You are all Jamie Titor, who invents time travel. {Say} <begin>."
+welcome:
+  premise: You are all Jamie Titor.
+  begin: "{Say} <begin>."
 
 opening:
-  how: Five questions, for anyone.
   age: How old is Jamie?
-  gender: What is Jamie's gender?
-  machine: What is the time machine like?
-  invention: At what age does Jamie invent it?
-  skills: Where did Jamie get the know-how?
+  gender: What gender?
+  machine: What's the time machine like?
+  invention: Invented at what age?
+  skills: How did Jamie learn that?
 
 about:
   nothing: We haven't decided who Jamie is yet.
@@ -17,11 +18,10 @@ about:
   skills: {text: "The know-how: {story}.", unless_blank: skip}
 
 regrets:
-  begin: Now one Regret each.
-  title: "{player}, in a sentence, what does Jamie regret?"
+  title: "{player}, what does Jamie regret?"
   another: "{player}, another Regret?"
   scene_title: "{player}, in a sentence, what's the new scene?"
-  year: In what year?
+  year: What year?
   check: "{year}. Is that right?"
   rival: "That year already has: {story}."
   order: Is yours before it, or after it?
@@ -29,10 +29,9 @@ regrets:
   dropped: We'll leave that one out.
 
 scene:
-  begin: Now we act them out.
-  regret: "{player}, as Jamie, say what goes wrong, give out parts, and play."
+  regret: "{player} is Jamie. Say what goes wrong, give out parts, and act it."
   added: "{player}, set the scene, and play it."
-  ending: {text: "At the end, {say} <the scene is over>.", hint: once}
+  ending: {text: "Then {say} <next>.", hint: once}
   details: Where was it, who was there, and which things mattered?
 
 turn:
@@ -194,13 +193,18 @@ undo:
     epilogue: that epilogue
 
 talk:
-  scene: "What happened in {event}?"
-  trip: "What happened when Jamie {jamie} travelled to {event}?"
+  scene: "What happened in {year}?"
+  trip: "What happened when Jamie {jamie} travelled to {year}?"
+
+# How a recap leads in to a kept scene.
+recalled:
+  scene: "From the scene in {event}"
+  trip: "From the trip to {event}"
 
 journal:
   answer: {question: "{asked}", story: "{story}"}
-  regret: {section: "{year}", story: "{story}"}
-  scene: {section: "{year}, a new scene", story: "{story}"}
+  regret: {section: "{year}, a Regret from {player}", story: "{story}"}
+  scene: {section: "{year}, a new scene from {player}", story: "{story}"}
   scene_closed: {aside: {text: "In the scene: {story}.", unless_blank: skip}}
   made:
     chapter: "Jamie {jamie}"
@@ -211,9 +215,9 @@ journal:
   again: {chapter: "Jamie {jamie} travels again"}
   jamie_retired: {prose: "Jamie {jamie} had found a timeline to live in, and stayed there."}
   regret_added: {prose: "A new regret came to Jamie {jamie}. {regret}."}
-  regret_resolved: {prose: "One regret weighed on Jamie {jamie} no longer. {regret}."}
+  regret_resolved: {prose: "Jamie {jamie} let go of a regret. {regret}."}
   trip: {section: "The {nth} trip: {year}"}
-  changed: {prose: "Jamie {jamie} stepped into {year}, and left it as {event}."}
+  changed: {prose: "So {year} became {event}."}
   visited: {prose: "Jamie {jamie} stepped into {year}. What happened there is not told."}
   unchanged: {prose: "{event} went just as before."}
   better: {prose: "{event} came out better, as {player} told it."}
@@ -264,13 +268,13 @@ example:
 meaning:
   welcome: "Each of you plays a different version of the same person. First we decide who Jamie is. For the rest, ask <how do we play>."
   opening_question:
-    age: Choose how old Jamie is as the story opens. Agree on it, and let one of you tell me.
+    age: This is the first of five questions about Jamie. Agree on an age as the story opens, and let one of you tell me.
     gender: You all play the same person, so agree on one answer.
     machine: "Say what it looks like, or how it's used. If you talk it over first, {say} <record> before the answer."
     invention: Choose how old Jamie is on first getting the machine to work.
     skills: Say how Jamie came to be able to build a time machine.
   title:
-    regret: A Regret is one moment when Jamie's life went wrong. Later, you can travel back and change it.
+    regret: Say in a sentence when Jamie's life went wrong. Later, you can travel back and change it.
     added: Name another moment in Jamie's history. Once it's played, anyone can travel to it.
   year: I keep events in date order. Choose any year for this one.
   year_check: I'm checking that I have the right year.

@@ -22,7 +22,7 @@ QUESTIONS = {
 
 WELCOME = Phase(
     "welcome",
-    asks=say("welcome"),
+    asks=[say("welcome.premise"), say("welcome.begin")],
     moves={"begin": Move(nothing, to="opening_question", offers="begin", answer=True, also=("next",))},
     skip="begin",
 )
@@ -33,15 +33,13 @@ def unanswered(history: History) -> list[str]:
 
 
 def ask_about_jamie(history: History) -> Lines:
-    if not history.described:
-        yield say("opening.how")
     yield say(f"opening.{unanswered(history)[0]}")
 
 
 def describe_jamie(history: History, story: int, intent: Intent) -> Doings:
     yield events.JamieDescribed(unanswered(history)[0], story, skipped=intent.name == SKIP)
     if not unanswered(history):
-        yield from (say("regrets.begin"), *next_regret(history))
+        yield from next_regret(history)
 
 
 OPENING_QUESTION = Phase(

@@ -13,7 +13,7 @@ from facilitator.games.kit.turns import EVERYONE, addressed, covering
 from . import events, years
 from .data import say
 from .history import History
-from .naming import called, capital, read_out
+from .naming import called, capital, in_print, read_out
 from .rounds import NEIGHBOUR_HAS_FLOOR, THIS_TURN, back_to_the_turn, give_floor, owner
 
 MOST_EVENTS = 20
@@ -141,8 +141,6 @@ SAME_YEAR = Phase(
 def next_scene(history: History) -> Doings:
     if card := next((card for card in history.timeline if not card.played), None):
         yield events.EventStaged(card.number, covering(history, card.author))
-        if history.setting_up and not history.any_played:
-            yield say("scene.begin")
     elif history.setting_up:
         yield events.FloorGiven(None)
     else:
@@ -154,6 +152,12 @@ def set_the_scene(history: History) -> Lines:
     yield read_out(history, history.staged)
     yield say("scene.regret" if history.staged.regret else "scene.added", player=addressed(history))
     yield say("scene.ending")
+
+
+def acting(history: History) -> Talk:
+    assert history.staged
+    year, event = in_print(history, history.staged), called(history, history.staged)
+    return Talk(say("talk.scene", year=year), recalled=say("recalled.scene", event=event))
 
 
 def close_scene(history: History, story: int | None = None) -> Doings:
@@ -168,7 +172,7 @@ SCENE = Phase(
     asks=set_the_scene,
     moves={"next": Move(nothing, to="details", offers="the scene is over")},
     skip=Move(close_scene, to=PLAYED),
-    talk=lambda history: Talk(say("talk.scene", event=called(history, history.staged))),
+    talk=acting,
     commands=guidance(say, lambda history: f"scene.{kind_of_event(history)}"),
     adjust=NEIGHBOUR_HAS_FLOOR,
 )

@@ -8,7 +8,7 @@ from facilitator.games.kit.turns import addressed
 from . import events
 from .data import say
 from .history import History
-from .naming import called, event_meant, in_a_row, primed, read_out
+from .naming import called, event_meant, in_a_row, in_print, primed, read_out
 from .ripples import RIPPLING, after_the_trip, ripple_on
 from .rounds import NEIGHBOUR_HAS_FLOOR
 from .years import NUMERIC_MOVES
@@ -53,7 +53,9 @@ def set_the_scene(history: History) -> Lines:
 
 
 def visiting(history: History) -> Talk:
-    return Talk(say("talk.trip", jamie=history.trip.jamie.number, event=called(history, history.trip.target)))
+    target = history.trip.target
+    question = say("talk.trip", jamie=history.trip.jamie.number, year=in_print(history, target))
+    return Talk(question, recalled=say("recalled.trip", event=called(history, target)))
 
 
 def rewrite(history: History, story: int) -> Doings:

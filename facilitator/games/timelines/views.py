@@ -141,7 +141,9 @@ def chronicle(history: History, event: Event, outcome: History) -> Passages:
                 yield Passage("chapter", line("The Regrets"))
             card = history.card(number)
             key = "regret" if card.regret else "scene"
-            yield from _entry(key, year=capital(in_print(history, card)), story=Story(card.story))
+            yield from _entry(
+                key, year=capital(in_print(history, card)), story=Story(card.story), player=Seat(card.author)
+            )
         case events.JamieMade(number, _, year, primes):
             carried = history.jamies[number - 1].regrets
             regrets = [in_print(history, each.card, each.primes) for each in carried if each.card]

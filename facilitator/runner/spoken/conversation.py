@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Self
 
 from facilitator.core.intents import PAUSING, Intent
+from facilitator.core.names import heard_name
 from facilitator.core.sound import Samples, silence, to_pcm
 from facilitator.core.tones import Tone
 from facilitator.hearing.listener import AnswerEnded, Heard, PoorLevel, RecordingFull, Utterance, Woke
@@ -49,7 +50,7 @@ class Conversation:
             stack.callback(self.speaker.close)
             self._ears = Ears(gate.snapshot.settings)
             stack.pop_all()
-        self._scribe = Scribe(host, gate, self._ears.transcribe, live=live)
+        self._scribe = Scribe(host, gate, self._ears.transcribe, self._ears.respell, live=live)
         self._suspecting = threading.Event()
         self._last_command: tuple[Intent, float] | None = None
         self._last_response: Response | None = None
@@ -188,6 +189,9 @@ class Conversation:
             case Utterance(text=text, intent=None):
                 self.gate.deliver(Meant(text, None))
             case Utterance(text=text, intent=Intent() as intent):
+                if "called" in intent.slots:  # a new name, which comes with no capitals, or letter by letter
+                    called = intent.word("called")
+                    intent = replace(intent, slots={**intent.slots, "called": heard_name(called) or called})
                 self._command(Meant(text, intent, not heard.unsure, heard.guess), intent)
 
     def _end_answer(self) -> None:
@@ -197,7 +201,9 @@ class Conversation:
             return
         self._ended_itself_at = self.clock()
         self.gate.deliver(Recorded(to_pcm(samples)))
-        self.gate.deliver(FellSilent(self._ears.transcribe(samples) if whole else ""))
+        transcript = self._ears.transcribe(samples) if whole else ""
+        naming = whole and self.gate.snapshot.attention.naming
+        self.gate.deliver(FellSilent(transcript, self._ears.respell(samples, transcript) if naming else ""))
 
     def _is_late_done(self, intent: Intent) -> bool:
         """One that follows an answer which has already ended by itself."""

@@ -9,6 +9,7 @@ from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.open_vocabulary import OpenVocabulary
 from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
+from facilitator.hearing.story.given_names import respelt
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
 from facilitator.store.models import downloaded, vosk_model
@@ -47,6 +48,10 @@ class Ears:
     def transcribe(self, samples: Samples | Iterable[Samples]) -> str:
         """A recording, whole or stretch by stretch. On any thread."""
         return transcribe(self._transcriber, [samples] if isinstance(samples, np.ndarray) else samples)
+
+    def respell(self, samples: Samples, transcript: str) -> str:
+        """For a recording of a player's name. On any thread."""
+        return respelt(self.model, samples, transcript)
 
     def spot(self, mic: Samples, played: Samples) -> tuple[Samples, list[Spot]]:
         dropped = []

@@ -11,7 +11,7 @@ def test_the_opening_briefs_each_player_and_reads_the_scene():
     assert "Ben, you are Paladin" in table.do("next")
     assert "Save Cortez, or learn why" in table.do("next")
     assert "You can project into someone" in table.do("what does that mean")
-    assert "Woodland Park" in table.do("next")
+    assert "You can arrive" in table.do("next")
     assert table.state | {"stack": None} == {
         "game": "palimpsest",
         "players": ["Ana", "Ben", "Cy"],
@@ -23,6 +23,11 @@ def test_the_opening_briefs_each_player_and_reads_the_scene():
         "stack": None,
     }
     assert table.state["stack"] == [{"number": number, "face_up": True} for number in range(1, 6)]
+    first_choice = table.do("arrive")
+    assert (
+        "Woodland Park" in first_choice and "package" in first_choice and "Where in the stack" in first_choice
+    )
+    assert "package" not in table.do("never mind", "arrive after card two", "subtly")
 
 
 @pytest.mark.parametrize(("roll", "loses", "ends"), [(1, True, False), (2, True, True), (3, False, True)])
