@@ -1,6 +1,7 @@
 """Measures the whole program. From the checkout: python -m scripts.bench.box PART...
 
 memory     a three-hour game through --audio-in, child processes included
+scene      one kept scene of twenty minutes, through --audio-in: memory, and size on the disk
 growth     resume and undo, at a usual length and at ten times that
 unplug     from losing the microphone to the first word about it
 start      from starting the program to its first word
@@ -9,7 +10,7 @@ reply      from the end of a command to the first spoken word
 quarter    a whole, short game in real time on a quarter of one core
 real-time  the last four, which need an idle machine and about eight minutes
 
-memory needs FACILITATOR_SHARED, for its recordings of talk.
+memory and scene need FACILITATOR_SHARED, for the recordings of talk.
 """
 
 import argparse
@@ -26,7 +27,9 @@ REAL_TIME = ("start", "hush", "reply", "quarter")
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("parts", nargs="+", choices=("memory", "growth", "unplug", *REAL_TIME, "real-time"))
+    parser.add_argument(
+        "parts", nargs="+", choices=("memory", "scene", "growth", "unplug", *REAL_TIME, "real-time")
+    )
     natural = "piper" if find_spec("piper") and piper_voice() else "pyttsx3"
     parser.add_argument("--voice", choices=("piper", "pyttsx3"), default=natural)
     parser.add_argument("--game", default="timelines", help="for memory")
@@ -40,8 +43,10 @@ def main() -> None:
             os.environ["FACILITATOR_HOME"] = folder
             if part == "growth":
                 box_long_game.growth(Path(folder))
-            elif part == "memory" and not os.environ.get("FACILITATOR_SHARED"):
+            elif part in ("memory", "scene") and not os.environ.get("FACILITATOR_SHARED"):
                 print(f"Skipping {part}: FACILITATOR_SHARED is not set.")
+            elif part == "scene":
+                box_long_game.scene(Path(folder))
             elif part == "memory":
                 box_long_game.memory(options.voice, options.game, options.minutes)
             else:

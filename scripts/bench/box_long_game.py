@@ -1,4 +1,4 @@
-"""What a long game costs: memory over three hours, and resume and undo at ten times the length."""
+"""What a long game costs: memory over three hours or one kept scene, and resume and undo at length."""
 
 import itertools
 import os
@@ -6,7 +6,7 @@ import random
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -20,10 +20,13 @@ from facilitator.core.sound import BLOCK, RATE, Samples, silence, to_pcm
 from facilitator.games import all_games
 from facilitator.host.host import Host
 from facilitator.host.inputs import Enter, Greet, Input, Meant, Presets, Recorded, Reopen, Typed
+from facilitator.host.saved_game import SavedGame
 from facilitator.store.settings import Settings
+from facilitator.store.sound import seconds as length_of
 from scripts.bench.box_on_card import support
 
 running = support("running")
+program = support("program")
 voices = support("voices")
 needs = support("needs")
 
@@ -31,6 +34,7 @@ NAMES = ("Ana", "Ben", "Cy")
 SCENE_S = 50
 STORY_S = (10, 20, 20, 40, 100)
 ROW_MINUTES = 10
+SCENE_ROW_MINUTES = 4
 USUAL_STEPS = 150
 MOST_ENDINGS = 20
 
@@ -82,6 +86,38 @@ def memory(voice: str, game: str, minutes: int) -> None:
                 f"| {len(heard)} | {heard.count('done')} |",
                 flush=True,
             )
+
+
+def scene(folder: Path, minutes: int = 20) -> None:
+    """One kept answer of real talk, and then "next"."""
+    start = ("play", "ground-itself", "--players", ",".join(NAMES), "--keep-answers", "--text")
+    program.run(*start, typed="begin\n")
+    print("| up to | median MB | peak MB |", flush=True)
+    with running.Running("resume", "--voice", "pyttsx3", "--audio-in", "-") as box:
+        box.expect("ready")
+        table = Feeder(box)
+        table.say("facilitator, record")
+        for minute in range(SCENE_ROW_MINUTES, minutes + 1, SCENE_ROW_MINUTES):
+            with _sizes(box.family()) as sizes:
+                table.talk(60 * SCENE_ROW_MINUTES)
+            _scene_row(f"minute {minute}", sizes)
+        with _sizes(box.family()) as sizes:
+            table.say("facilitator, next")
+            table.feed(silence(5))
+        _scene_row("saved and transcribed", sizes)
+    with closing(SavedGame.open(all_games(), None, to_read=True)) as saved:
+        parts = [part for answer in saved.table.play.kept_answers for part in saved.parts(answer.story)]
+    kept, words = (
+        sum(length_of(part.sound or b"") for part in parts),
+        sum(len(p.told.text.split()) for p in parts),
+    )
+    size = sum(save.stat().st_size for save in folder.glob("saves/*.sqlite")) / 1e6
+    print(f"{kept / 60:.1f} minutes and {words} words, in {size:.2f} MB: {size * 3600 / kept:.1f} MB an hour")
+
+
+def _scene_row(label: str, sizes: list[list[float]]) -> None:
+    totals = [sum(each) for each in sizes]
+    print(f"| {label} | {median(totals):.0f} | {max(totals):.0f} |", flush=True)
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""A table's two evenings, as scripts for synthetic voices."""
