@@ -64,6 +64,7 @@ def _trials(model: str | None) -> dict[str, Callable[[], object]]:
         "onnxruntime": _onnxruntime,
         "pypdfium2": lambda: import_module("pypdfium2").PdfDocument.new().new_page(9, 9).get_textpage(),
         "chardet": lambda: import_module("chardet").detect("Un café, s'il vous plaît".encode("cp1252")),
+        "python_calamine": lambda: import_module("python_calamine"),
         "aiohttp": lambda: import_module("aiohttp.web"),
     }
 
