@@ -28,9 +28,12 @@ _FAREWELL = re.compile(
     r"(?:the end|credits|thanks|thank you|under the hood|licen[sc]e|about th\w+)\b\W*", re.I
 )
 _THANKS = re.compile(r"\bthanks?(?: you)? for playing\b|\bgame is over\b", re.IGNORECASE)
+_NAME = r"[A-Z\u00c0-\u00de](?:\.|[\w'-]+)"
+# "By" alone must be the whole line, or "By Friday you are gone" would have an author.
 _AUTHOR = re.compile(
-    r"(?:^|\b(?i:game|designed|written|created|made) )[Bb]y "
-    r"((?:[A-Z][\w'-]*\.? )*?[A-Z][\w'-]+(?:(?: and| &)? (?:[A-Z]\. )?[A-Z][\w'-]+)*)"
+    r"(?i:(?:^|[.!] )(?:(?:a |this )?(?:\w+ )?game (?:is |was )?(?:designed |written )?|designed |written )by "
+    r"|^(?:created )?by (?=[^.!?]{3,60}$|(?:\S+ ){0,3}\S+\.$))"
+    rf"({_NAME}(?:(?: and| &)? {_NAME})*)(?= of | for |[,.;]| ?\(|$)"
 )
 
 

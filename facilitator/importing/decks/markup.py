@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.common.html_blocks import block_names
+from markdown_it.token import Token
 
 from facilitator.core.text import stopped, tidy
 
@@ -17,7 +18,10 @@ _INLINE = re.compile(
     r"a|abbr|b|big|button|cite|code|del|em|embed|font|i|img|input|ins|kbd|label|mark|meta|picture|q|s|small"
     r"|source|span|strike|strong|sub|sup|tt|u|wbr|.*[:@-].*"
 )
-_MAY_BE_MARKED = re.compile(r"[*_`~\[\\&#>|\n]|^\s*(?:[-+=]|\d+[.)])")
+# Most cards have no marks, or none but within a line, and thousands of them must load at once.
+_MAY_BE_MARKED = re.compile(r"[*_`~\[\\&]")
+_MAY_HAVE_BLOCKS = re.compile(r"^[ \t]*(?:[-+=#>|`~_\[]|\*[ *]*[ \n]|\d+[.)])", re.MULTILINE)
+_MAY_HAVE_ADDRESS = re.compile(r"[.:][\w/]")
 _ADDRESS = re.compile(
     r"(?<![\w./@-])(?:(?:https?://|www\.|mailto:|data:\w+/)\S*[^\s.,;:!?)]"
     r"|[\w./@-]+\.(?:png|jpe?g|gif|svg|webp)\b|[\w.-]+\.(?:com|org|net|io|ly)/\S*[^\s.,;:!?)])",
@@ -28,9 +32,10 @@ _PICTURES = re.compile(
 )
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u00ad]")
 _BULLET = re.compile(r"^(?:[\u2013\u2014\u2022\u00b7\u25aa\u25e6]|-(?!\d))+\s*")
-_STRAY_MARKS = re.compile(
-    r"\*{2,}|(?<![\d ])\*|\*(?![\d ])|`+|~~|(?<!\w)__?(?=\w)|(?<=[^\W_])__?(?!\w)|\(\s*\)"
-)
+_STRAY_MARKS = re.compile(r"\*{2,}|(?<![\d ])\*|\*(?![\d ])|`+|~~|(?<!\w)__?(?=\w)|(?<=[^\W_])__?(?!\w)")
+_EMPTY_BRACKETS = re.compile(r"\(\s*\)")
+_LOOSE_STOP = re.compile(r" (?=[.,](?!\w))")
+_A_WORD = re.compile(r"\w")
 _FIRST_YEAR = 100  # a line that begins "1999." is no item of a list
 
 
@@ -48,12 +53,16 @@ def spoken(cell: str) -> str:
 
 def lines_of(cell: str) -> list[str]:
     text = without_html(re.sub(r"\]\(<[^<>]*>", "](", cell)) if "<" in cell else cell
-    text = re.sub(r"(?<=\S) ?_{3,}|_{3,}(?= ?\w)", " blank ", text) if "___" in text else text
-    lines = "".join(_unmarked(text)).splitlines() if _MAY_BE_MARKED.search(text) else [text]
-    cleaned = [_cleaned(line) for line in lines]
-    worded = [line for line in (tidy(_PICTURES.sub("", line)) for line in cleaned) if re.search(r"\w", line)]
+    text = re.sub(r"(?<=[^\s_]) ?_{3,}|(?<!_)_{3,}+(?= ?\w)", " blank ", text) if "___" in text else text
+    if _MAY_HAVE_BLOCKS.search(text):
+        text = "".join(_unmarked(markdown().parse(text)))
+    elif _MAY_BE_MARKED.search(text):
+        text = "".join(_unmarked(markdown().parseInline(text)))
+    lines = (_cleaned(line) for line in _PICTURES.sub("", text).splitlines() if line)
     # With no words, the pictures are the prompt.
-    return worded or [line for line in cleaned if _PICTURES.search(line)]
+    return list(filter(_A_WORD.search, lines)) or [
+        tidy(each) for each in text.split() if _PICTURES.search(each)
+    ]
 
 
 def joined(lines: list[str]) -> str:
@@ -97,9 +106,9 @@ class _Words(HTMLParser):
             self.words.append(data)
 
 
-def _unmarked(text: str) -> Iterator[str]:
+def _unmarked(blocks: list[Token]) -> Iterator[str]:
     in_item = False
-    for block in markdown().parse(text):
+    for block in blocks:
         if block.type == "list_item_open":
             in_item = True
             if block.info.isdigit() and int(block.info) >= _FIRST_YEAR:
@@ -116,5 +125,9 @@ def _unmarked(text: str) -> Iterator[str]:
 
 
 def _cleaned(line: str) -> str:
-    line = _STRAY_MARKS.sub("", _ADDRESS.sub("", _UNSEEN.sub("", line)))
-    return re.sub(r" (?=[.,](?!\w))", "", _BULLET.sub("", tidy(line)))
+    line = _UNSEEN.sub("", line)
+    if _MAY_HAVE_ADDRESS.search(line):
+        line = _EMPTY_BRACKETS.sub("", _ADDRESS.sub("", line))
+    if _MAY_BE_MARKED.search(line):
+        line = _STRAY_MARKS.sub("", line)
+    return _LOOSE_STOP.sub("", _BULLET.sub("", tidy(line)))

@@ -132,6 +132,8 @@ def test_it_says_what_it_left_out(tmp_path):
 def test_the_title_and_author_are_found_where_a_sheet_has_no_option_for_them(tmp_path):
     deck = read_deck(written(tmp_path, PHASES, "road_to-the sea - Sheet1 (2).csv")).deck
     assert (deck.title, deck.author) == ("Road to the Sea", "Jo March")
+    story = [[0, "", "By Friday you are gone. You carry a sword made by Elves."], *numbered(1, "it", 2)]
+    assert read_deck(written(tmp_path, [HEADER, *story])).deck.author == ""
     assert read_deck(written(tmp_path, SHUFFLED)).deck.author == "Zo\u00eb March"
 
 
