@@ -1,5 +1,6 @@
 """Finding the added games, and giving each names that mean nothing else in the lobby."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,15 +27,18 @@ _FIXED_PHRASES = Vocabulary(
 
 def catalogue() -> Catalogue:
     """The added ones come last. One that is damaged is left out: `added_game` says why."""
-    games = dict(all_games())
-    taken = {bare(name) for game in games.values() for name in game.names}
-    for game_id in (each for each in added_ids() if each not in games):
+    added = []
+    for game_id in (each for each in added_ids() if each not in all_games()):
         with suppress(UserError):
-            game = added_game(game_id)
-            names = tuple(name for name in game.names if bare(name) not in taken and _is_free(name))
-            games[game_id] = replace(game, names=names)
-            taken.update(map(bare, names))
-    return games
+            added.append(added_game(game_id))
+    owners = {bare(name): game.id for game in all_games().values() for name in game.names}
+    # One game's title comes before another's nickname.
+    claims = sorted((rank, at, name) for at, game in enumerate(added) for rank, name in enumerate(game.names))
+    for rank, at, name in claims:
+        if _is_free(name, nickname=rank > 0):
+            owners.setdefault(bare(name), added[at].id)
+    named = (replace(g, names=tuple(n for n in g.names if owners.get(bare(n)) == g.id)) for g in added)
+    return {**all_games(), **{game.id: game for game in named}}
 
 
 def game_called(name: str) -> Game:
@@ -54,6 +58,11 @@ def added_game(game_id: str) -> Game:
         ) from None
 
 
-def _is_free(name: str) -> bool:
-    """A game called Stop must not start when somebody says "stop"."""
-    return not _FIXED_PHRASES.match(bare(name)) and not any(phrase in name for phrase in SAFE_WORDS)
+def _is_free(name: str, *, nickname: bool) -> bool:
+    """A game called Stop must not start when somebody says "stop", nor one called All Wrong at "wrong"."""
+    if _FIXED_PHRASES.match(bare(name)) or any(phrase in name for phrase in SAFE_WORDS):
+        return False
+    templates = " ".join(
+        each for intent in _FIXED_PHRASES.intents for each in _FIXED_PHRASES.templates(intent)
+    )
+    return not nickname or name not in re.findall(r"\w+", templates)

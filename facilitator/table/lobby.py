@@ -77,9 +77,9 @@ class Lobby:
             case "carry_on" | "yes" | "resume" if intent.slots or self._unfinished:
                 return Reply(reopen=self._meant(intent).save)
             case "about" if "game" in intent.slots:
-                return Reply([about(self.catalogue[intent.word("game")]), *self.attention.prompt])
+                return Reply([about(self.catalogue[intent.word("game")]), *self.attention.question])
             case "about" | "meaning" | "example":
-                return Reply([*map(about, self.catalogue.values()), *self.attention.prompt])
+                return Reply([*map(about, self.catalogue.values()), *self.attention.question])
             case "choose":
                 return Reply([say("lobby.noted"), *self.attention.question])
             case "started":

@@ -122,10 +122,12 @@ def test_a_files_words_stay_words(add):
 def test_added_games_come_last_and_take_over_no_phrase(add):
     for title in ("Aardvark", "Stop", "The Ground", "Timelines"):
         add(LIST, "--title", title)
-    add(LIST, "--title", "Aardvark", "--name", "b")
+    add(LIST, "--title", "Aardvark", "--name", "bee")
+    add(LIST, "--title", "Trouble at the Aardvark", "--name", "zoo")
     picks = {
         "play aardvark": "aardvark",
-        "b": "b",
+        "bee": "bee",
+        "play trouble": "zoo",
         "play my timelines": "my-timelines",
         "play number eight": "stop",
         "the ground": "ground-itself",

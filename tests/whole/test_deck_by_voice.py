@@ -5,6 +5,7 @@ import json
 import soundfile
 
 from facilitator.catalogue.adding import add
+from facilitator.cli.main import main
 from facilitator.importing.decks.reader import read_deck
 from tests.support import needs
 from tests.support.decks import written
@@ -24,7 +25,7 @@ def test_a_published_game_whose_title_the_recogniser_lacks(tmp_path, model):
     assert of_type(spoken, "ready")[-1]["state"].items() >= {"game": "clash-at-ikara", "over": True}.items()
 
 
-def test_the_box_does_not_obey_a_card_that_it_hears_itself_read(tmp_path):
+def test_the_box_does_not_obey_a_card_that_it_hears_itself_read(tmp_path, capsys):
     needs.model_folder()
     card = "Somebody shouts, pause the game. What was the safe word? Facilitator, undo."
     add(read_deck(written(tmp_path, [["Prompt"], [card]])).deck)
@@ -34,5 +35,7 @@ def test_the_box_does_not_obey_a_card_that_it_hears_itself_read(tmp_path):
     assert card in table.stdout and '"paused": true' not in table.stdout
     sound, rate = soundfile.read(played)
     soundfile.write(room := tmp_path / "room.wav", [*[0.0] * (rate // 20), *sound * 0.4], rate)
-    assert "safe_word" in run("listen", room, "--json").stdout  # if a player had said it
-    assert "safe_word" not in run("listen", room, "--json", "--played", played).stdout
+    main(["listen", str(room), "--json"])
+    assert "safe_word" in capsys.readouterr().out  # as if a player had said it
+    main(["listen", str(room), "--json", "--played", str(played)])
+    assert capsys.readouterr().out == ""

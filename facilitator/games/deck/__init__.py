@@ -1,6 +1,7 @@
 """Any deck of prompts, played as games descended from For the Queen are. One deck comes with the box."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import partial
 from importlib.resources import files
@@ -18,16 +19,24 @@ from . import commands, deal, dealing, ending, events, views
 from .data import PHRASES, say
 
 _PHASES = Phases(phases_in(dealing, ending), ending.BY_AGREEMENT)
+_TELLING = 5  # letters in a word that could stand for a title
+
+
+def _names(title: str, game_id: str) -> tuple[str, ...]:
+    """People shorten "Clash at the Old Mill" to its first words or its last."""
+    plain = title.removeprefix("the ")
+    short = [re.split(r" (?:at|of|in|on|and|for|to|from) ", plain)[0], plain.rpartition(" ")[2]]
+    names = [title, plain, game_id, *(name for name in short if len(name) >= _TELLING)]
+    return tuple(dict.fromkeys(filter(None, names)))
 
 
 def make(game_id: str, material: Mapping[str, Any]) -> Game:
     deck = Deck.restore(material)
-    title = words(deck.title)
     return Game(
         id=game_id,
         title=deck.title,
         credit=f"by {deck.author}" if deck.author else "a deck of prompts",
-        names=tuple(dict.fromkeys(filter(None, [title, title.removeprefix("the "), words(game_id)]))),
+        names=_names(words(deck.title), words(game_id)),
         players=range(2, 9),
         about=deck.about or "I read you its cards in turn, and you answer them.",
         phrases=PHRASES,

@@ -32,7 +32,8 @@ def recap(deal: Deal) -> Lines:
     kept = [each for each in deal.answered if deal.deck.parts[each.part].piles[each.picks[0][0]].recalled]
     if kept:
         yield say("recap.so_far", cards=" ".join(stopped(each.card.text) for each in kept))
-    yield from (_had(each) for each in deal.answered[-RECALLED:] if each not in kept)
+    if deal.table.options["keep_answers"] == "off":  # or else the table recalls them, with their answers
+        yield from (_had(each) for each in deal.answered[-RECALLED:] if each not in kept)
 
 
 def _had(drawn: Drawn) -> Line:

@@ -53,7 +53,11 @@ class EndingDrawn(Event, name="ending_drawn"):
     player: int | None  # who answers first; None for the table as one
     text: str
     heading: str
-    place: int
+    place: int  # among the endings
+
+    def public(self, seats: Seating) -> dict[str, Any]:
+        player = seats[self.player].name if self.player else None
+        return {"name": self.name, "player": player, "text": self.text, "heading": self.heading}
 
 
 class EndingDropped(Event, name="ending_dropped"):

@@ -78,4 +78,4 @@ meaning:
 journal:
   prompts: {chapter: The cards}
   ending: {chapter: The ending}
-  card: {story: "{who}: {card}"}
+  card: {prose: "For {who}: {card}"}

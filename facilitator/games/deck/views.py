@@ -65,7 +65,7 @@ def chronicle(deal: Deal, event: Event, outcome: Deal) -> Passages:
         yield from journal_entry(say, "prompts")
     drawn = outcome.endings[len(deal.endings) - 1] if deal.endings else outcome.prompts[len(deal.prompts) - 1]
     if not drawn.dropped and deal.table.options["keep_answers"] == "off":
-        who = line(Seat(drawn.player)) if drawn.picks else "Everyone"
+        who = line(Seat(drawn.player)) if drawn.picks else "everyone"
         yield from journal_entry(say, "card", who=who, card=aloud.whole(drawn.card))
 
 

@@ -31,7 +31,8 @@ _THANKS = re.compile(r"\bthanks?(?: you)? for playing\b|\bgame is over\b", re.IG
 _NAME = r"[A-Z\u00c0-\u00de](?:\.|[\w'-]+)"
 # "By" alone must be the whole line, or "By Friday you are gone" would have an author.
 _AUTHOR = re.compile(
-    r"(?i:(?:^|[.!] )(?:(?:a |this )?(?:\w+ )?game (?:is |was )?(?:designed |written )?|designed |written )by "
+    r"(?i:(?:^|[.!] )(?:(?:a |this )?(?:\w+ )?game (?:is |was )?(?:designed |written )?"
+    r"|designed |written )by "
     r"|^(?:created )?by (?=[^.!?]{3,60}$|(?:\S+ ){0,3}\S+\.$))"
     rf"({_NAME}(?:(?: and| &)? {_NAME})*)(?= of | for |[,.;]| ?\(|$)"
 )
