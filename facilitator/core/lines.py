@@ -14,6 +14,7 @@ class Seat:
     """A player's name. Seats count from 1."""
 
     number: int
+    spelt: bool = False  # followed by its letters, if the box has only heard it
 
 
 @dataclass(frozen=True)

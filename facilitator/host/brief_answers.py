@@ -14,6 +14,7 @@ _MEANT_FOR_THE_BOX = (
     *("go_back", "new_game", "same_players", "count", "start", "about"),
     *("how_to_play", "keep_out", "choose", "skip", "repeat", "help", "meaning", "example"),
 )
+_STILL_THINKING = ("", "let me think", "let me see", "lets see", "hang on", "hold on", "good question")
 _GARBLED_NAME = 5  # words that one name can be written down as
 
 
@@ -25,7 +26,7 @@ def weigh(said: FellSilent, now: Snapshot) -> Pause | Meant | Response | str:
     command = typed.as_command(transcript, now) if transcript else None
     if command and command.intent and command.intent.name in _MEANT_FOR_THE_BOX:
         return command
-    if words and HESITATIONS.issuperset(words):
+    if words and " ".join(word for word in words if word not in HESITATIONS) in _STILL_THINKING:
         return Response(Kind.SILENCE)
     if now.attention.naming and len(words) > _GARBLED_NAME and not heard_name(transcript):
         return Response(lines=[say("story.only_name")])

@@ -52,7 +52,7 @@ class Wordsmith:
     def _pieces(self, part: Part) -> Iterator[Piece]:
         manner = self._manner
         match part:
-            case Seat(number):
+            case Seat(number, spelt):
                 player = self._seats[number]
                 if player.clip is None or not (clip := self._story(player.clip)):
                     yield Piece(player.name)
@@ -62,6 +62,9 @@ class Wordsmith:
                     # The box must not call on somebody with a clip that says "I'm Priya".
                     in_own_voice = clip[0].recorded and (not name or bare(name) == bare(text))
                     yield Piece(name or player.name, player.clip, 0, in_own_voice)
+                    if spelt and name and clip[0].rough and manner.spoken:
+                        letters = ", ".join(filter(str.isalpha, name.upper()))
+                        yield Piece(f", spelt {letters}", player.clip)
             case Story(story, excerpt=True) if parts := self._story(story):
                 told = replace(parts[0], text=shorten(parts[0].text, _EXCERPT, placeholder="..."))
                 yield Piece(shown(told), story, 0, told.recorded, excerpt=True)

@@ -48,7 +48,7 @@ def account_of(chronicle: Chronicle) -> Account:
         title=chronicle.game.title,
         cast=smith.text(line("As told by ", listed(seats))) if seats else "",
         name_clips=clips,
-        entries=_in_paragraphs(_in_chapters(entries)),
+        entries=_in_paragraphs(_in_chapters(_marked_in_full_once(entries))),
         ending="The end."
         if chronicle.over
         else "To be continued."
@@ -89,6 +89,13 @@ def _labelled(span: Span, what: str, chronicle: Chronicle) -> Span:
             what += f", {ordinal(kept.stories.index(span.story) + 1)} version"
     what = what or "A recording"
     return replace(span, label=f"{what} (part {cardinal(span.part + 1)})" if span.part else what)
+
+
+def _marked_in_full_once(entries: Iterable[Entry]) -> Iterator[Entry]:
+    again = False
+    for entry in entries:
+        yield replace(entry, spans=[replace(span, again=again) for span in entry.spans])
+        again = again or any(span.rough for span in entry.spans)
 
 
 def _in_chapters(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -55,4 +55,4 @@ def _paragraph(spans: Sequence[Span]) -> str:
 
 
 def _marked(span: Span) -> str:
-    return f"{span.text} (rough transcript)" if span.rough else span.text
+    return f"{span.text} {span.mark}" if span.rough else span.text

@@ -16,7 +16,12 @@ class Span:
     part: int = 0
     recorded: bool = False
     rough: bool = False
+    again: bool = False  # it is not the journal's first rough one, so a shorter mark will do
     label: str = ""  # what a recording is, for somebody who cannot see where it stands
+
+    @property
+    def mark(self) -> str:
+        return "(rough)" if self.again else "(rough transcript)"
 
 
 def spans(pieces: Sequence[Piece], story: Callable[[int], Sequence[Told]], names: set[int]) -> list[Span]:

@@ -70,7 +70,9 @@ def players(play: Play, intent: Intent) -> Iterator[Line]:
         yield say("not_begun")
     for player in play.seats:
         key = "players.seated_away" if player.away else "players.seated"
-        yield say(key, number=player.seat, player=Seat(player.seat))
+        yield say(key, number=player.seat, player=Seat(player.seat, spelt=True))
+    if recorded := [player.seat for player in play.seats if player.clip]:
+        yield say("players.to_mend", seat=recorded[0])
 
 
 def explain(play: Play, intent: Intent) -> Iterator[Line]:

@@ -123,6 +123,7 @@ players:
   full: "The table is full: {game} takes {count} players."
   welcome: "Welcome, {player}. You're player {number}."
   seated: "Player {number}: {player}."
+  to_mend: {text: "If I have a name wrong, {say} <rename player {seat}>, and so on.", hint: once}
   seated_away: "Player {number}: {player}, who is away."
   away: "{player} is away. I'll skip their turns."
   cover: {text: "Or {say} <player {other} plays for player {seat}>.", hint: once}

@@ -126,7 +126,8 @@ def renamed(play: Play, seat: int, typed: str | None, clip: int | None) -> Doing
     called = seat_name(seat) if typed is None else introduced(typed)
     if fault := name_fault(called, [other.name for other in play.seats if other.seat != seat], seat):
         raise Refusal(say("plain", words=fault))
-    yield from (PlayerRenamed(seat, called, clip), say("players.seated", number=seat, player=Seat(seat)))
+    yield PlayerRenamed(seat, called, clip)
+    yield say("players.seated", number=seat, player=Seat(seat, spelt=True))
 
 
 def add_player(play: Play, intent: Intent) -> Doings:

@@ -161,9 +161,19 @@ def test_a_name_is_taken_out_of_what_was_said(transcript, name):
     assert heard_name(transcript) == name
 
 
+def test_a_misheard_name_can_be_found_by_ear_and_spelt():
+    with Evening("palimpsest", names=(), spoken=True) as table:
+        says(table, "Nora.")
+        assert "Nora, spelt N, O, R, A." in table.type("Ben", "Cy", "who is playing")
+        assert "You can spell it" in table.type("rename player one")
+        assert "Mara, spelt M, A, R, A." in says(table, "M. A. R. A..")
+        assert "Mara is away" in table.type("Mara is away")
+    assert "Mara, Ben, and Cy" in journal_of(None, "md")
+
+
 def test_a_hesitation_or_other_talk_is_no_name_and_the_box_listens_on(lobby):
     lobby.type("play palimpsest")
-    assert says(lobby, "Um...") == "" and not lobby.now.has_draft
+    assert says(lobby, "Um...") == says(lobby, "Hmm, let me think.") == "" and not lobby.now.has_draft
     assert "Just the name" in says(lobby, "Does it want me to go first, or you?")
     says(lobby, "Mara.")
     assert len(lobby.now.seats) == 1 and lobby.host.sound(1, 0) == b"Mara.".ljust(3200)

@@ -50,10 +50,9 @@ def take_turn(table: Any, player: str, how: str, words: str) -> int:
         before = len(table.responses)
         table.say(words, voice)
         table.listen()
-        heard = [each for each in table.responses[before:] if each.heard or each.kind is Kind.PAUSE]
         if table.now.check and "goodbye" not in words:
             return again + 1 + take_turn(table, "Tom", ":", "yes")
-        if (heard and heard[-1].kind is not Kind.MISS) or words == "Um.":
+        if table.responses[before:] and table.responses[-1].kind is not Kind.MISS:
             return again
         words, voice = f"facilitator, {words.removeprefix('facilitator, ')}", CLEAREST
     raise SystemExit("\n".join([*table.transcript, f'"{words}" was not understood.']))
