@@ -137,7 +137,7 @@ def test_added_games_come_last_and_take_over_no_phrase(add):
     assert chosen("new game", "facilitator, stop").items() >= {"game": None, "paused": True}.items()
 
 
-@pytest.mark.parametrize(("number", "game"), enumerate(["ground-itself", "palimpsest", "timelines"], 1))
+@pytest.mark.parametrize(("number", "game"), [(1, "ground-itself"), (2, "palimpsest"), (3, "timelines")])
 def test_a_released_scripts_numbered_choice_picks_the_same_game(add, number, game):
     add(LIST, "--title", "Aardvark")
     assert chosen("mumble", "mumble", f"number {number}")["game"] == game

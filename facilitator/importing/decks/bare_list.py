@@ -32,7 +32,7 @@ def read_list(rows: Sequence[Row], notes: Notes, *, certain: bool) -> Deck:
     width = max(len(row.cells) for row in body)
     column = max([*named, *texts] or range(width), key=lambda at: _letters(body, at))
     if not _letters(body, column) or not (certain or (named and not _has_answers(header))):
-        _require_prompts(body, column, alone=sum(row.filled > 1 for row in body) <= len(body) / 2)
+        _require_prompts(body, column, alone=_stands_alone(header, body))
     headings = [at for at, name in enumerate(header.names) if _HEADING.fullmatch(name)]
     headings += named if column in texts else [0] if certain and not named else []
     heading = next((at for at in headings if at != column and _letters(body, at)), width)
@@ -81,6 +81,16 @@ def _letters(rows: Sequence[Row], column: int) -> int:
 def _has_answers(header: Row) -> bool:
     """As a quiz or a bank's list of cards has."""
     return any(re.search(r"\b(?:answer|correct|amount|price|date|expiry)\b", name) for name in header.names)
+
+
+def _stands_alone(header: Row, rows: Sequence[Row]) -> bool:
+    """Whether each row is one thing, with at most its card's number beside it."""
+
+    def things(row: Row, place: int) -> int:
+        return sum(bool(cell) and not re.fullmatch(rf"[A-Z]\d+|{place}", cell) for cell in row.cells)
+
+    records = any(re.search(r"\b(?:name|item|product|city|country)\b", name) for name in header.names)
+    return not records and sum(things(row, at) > 1 for at, row in enumerate(rows, 1)) <= len(rows) / 2
 
 
 def _require_prompts(rows: Sequence[Row], column: int, *, alone: bool) -> None:

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import yaml
-from markdown_it.token import Token
 
 from facilitator.core.decks import Card, Deck, Part, Pile
 from facilitator.core.errors import UserError
 from facilitator.importing.decks.bare_list import NAMES_PROMPTS
+from facilitator.importing.decks.blocks import Block, blocks_of
 from facilitator.importing.decks.cards import CardMaker, as_endings, as_instructions, asks, author_in
 from facilitator.importing.decks.findings import NoDeck, Notes
 from facilitator.importing.decks.limits import MAX_ROWS
-from facilitator.importing.decks.markup import markdown, spoken
+from facilitator.importing.decks.markup import spoken
 
 _ROLES = {
     "unread": r".*\bcomments?|credits|licen[sc]e|about the author|acknowledge?ments|changelog"
@@ -23,7 +23,8 @@ _ROLES = {
     "ending": r"(?:end(?:ings?| game)?|finales?|epilogues?|closing|conclusion)(?: \w+)?|ending the game"
     r"|(?:final|last) (?:question|card|prompt)s?",
     "rules": r"(?:instructions?|rules?|intro(?:duction)?)(?: cards)?|how to play|set ?-?up|setting|premise"
-    r"|overview|about|safety|before you (?:begin|start|play)|(?:what )?you(?:.ll| will)? need|materials",
+    r"|overview|about|x.card|safety(?: tools)?"
+    r"|before you (?:begin|start|play)|(?:what )?you(?:.ll| will)? need|materials",
     "prompts": r"(?:prompts?|questions?|cards|deck)(?: cards| deck)?",
 }
 _FRONT_MATTER = re.compile(r"\A\s*--- *\n(.{0,5000}?)\n--- *\n", re.DOTALL)
@@ -33,14 +34,6 @@ _AN_EVENING = 30  # such prompts that a game plays in full, since later ones may
 _A_LABEL = 12  # words, at most, in a line that heads a list
 
 
-@dataclass(frozen=True)
-class _Block:
-    line: int
-    text: str
-    level: int = 0  # of a heading
-    item: bool = False
-
-
 @dataclass
 class _Passage:
     """The paragraphs, or the list, under one heading."""
@@ -48,7 +41,7 @@ class _Passage:
     role: str
     heading: str
     listed: bool
-    blocks: list[_Block] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
 
 
 def read_outline(text: str, notes: Notes, *, certain: bool) -> Deck:
@@ -59,7 +52,7 @@ def read_outline(text: str, notes: Notes, *, certain: bool) -> Deck:
     facts = _front_matter(text)
     for unread in (_FRONT_MATTER, _UNREAD):
         text = unread.sub(lambda found: "\n" * found[0].count("\n"), text)
-    blocks = list(_blocks(text))
+    blocks = blocks_of(text)
     title = facts.get("title", "")
     if blocks and _is_title(blocks):
         heading = spoken(blocks.pop(0).text[:500])
@@ -98,24 +91,7 @@ def _front_matter(text: str) -> dict[str, str]:
     return {}
 
 
-def _blocks(text: str, offset: int = 0) -> Iterator[_Block]:
-    level = depth = 0
-    # Only its blocks: each card's own marks are taken off later.
-    tokens: list[Token] = []
-    markdown().block.parse(re.sub(r"(?m)^( *)[\u2022\u2013] ?", r"\1- ", text), markdown(), {}, tokens)
-    for token in tokens:
-        line = offset + (token.map[0] + 1 if token.map else 0)
-        if token.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
-            level = int(token.tag[1]) if token.nesting > 0 else 0
-        elif token.tag in ("li", "tbody"):
-            depth += token.nesting
-        elif token.type == "fence" and not offset and token.info.strip() in ("", "text", "md", "markdown"):
-            yield from _blocks(token.content, line)  # some sites keep a game's layout that way
-        elif token.type == "inline" and re.search(r"[^\W\d]", token.content):
-            yield _Block(line, token.content, level, item=depth > 0)
-
-
-def _is_title(blocks: list[_Block]) -> bool:
+def _is_title(blocks: list[Block]) -> bool:
     first = blocks[0]
     alone = first.level == 1 or all(block.level > first.level for block in blocks[1:] if block.level)
     return bool(first.level) and alone and not _role_named(spoken(first.text[:500]))
@@ -126,7 +102,7 @@ def _role_named(heading: str) -> str:
     return next((role for role, names in _ROLES.items() if re.fullmatch(names, name)), "")
 
 
-def _passages(blocks: list[_Block], notes: Notes) -> Iterator[_Passage]:
+def _passages(blocks: list[Block], notes: Notes) -> Iterator[_Passage]:
     """A heading with no role of its own has that of the one above it."""
     above: list[tuple[int, str]] = []
     heading, passage = "", None
@@ -151,7 +127,7 @@ def _passages(blocks: list[_Block], notes: Notes) -> Iterator[_Passage]:
         passage.blocks.append(block)
 
 
-def _heads(block: _Block, after: _Block | None) -> bool:
+def _heads(block: Block, after: Block | None) -> bool:
     """Whether a plain line serves as a heading."""
     if block.item or "\n" in block.text or len(block.text.split()) > _A_LABEL or after is None:
         return False
@@ -169,16 +145,7 @@ def _with_roles(passages: list[_Passage], certain: bool) -> list[_Passage]:
     dealt = [each for each in lists if each.role or NAMES_PROMPTS.search(each.heading) or mostly_asks(each)]
     # A list that asks nothing is dealt too, once the prompts have begun.
     dealt = lists[lists.index(dealt[0]) :] if dealt else []
-    if not dealt:
-        for each in (each for each in passages if not each.listed):
-            lines = [
-                _Block(b.line + n, text) for b in each.blocks for n, text in enumerate(b.text.split("\n"))
-            ]
-            if each.role in ("", "prompts") and len(lines) > 1 and all(asks(line.text) for line in lines):
-                each.blocks = lines
-                dealt.append(each)
-            elif each.role == "prompts":
-                dealt.append(each)
+    dealt = dealt or [each for each in passages if each.role == "prompts"]
     if not dealt and (certain or (lists and any(each.role == "ending" for each in passages))):
         dealt = lists
     if not dealt:
@@ -187,6 +154,15 @@ def _with_roles(passages: list[_Passage], certain: bool) -> list[_Passage]:
             + ("If its lists are prompts, add --format markdown." if lists else "Put each prompt in a list.")
         )
     chosen = set(map(id, dealt))
+    # Rules that are printed at the back are still needed before play.
+    first, *_, last = [at for at, each in enumerate(passages) if id(each) in chosen] * 2
+    after = passages[last + 1 :]
+    passages = [
+        *passages[:first],
+        *(each for each in after if each.role == "rules"),
+        *passages[first : last + 1],
+        *(each for each in after if each.role != "rules"),
+    ]
     for each in passages:
         each.role = "prompts" if id(each) in chosen else "ending" if each.role == "ending" else "rules"
     return passages

@@ -71,6 +71,7 @@ def cards(part):
         (NAMED_COLUMNS, "for-the-drama", (1, 1, 1)),
         (LIST, "list", (0, 3, 0)),
         (NUMBERED_LIST, "list", (0, 4, 0)),
+        ([["Mishap", "No."], ["Lost keys", "M1"], ["A flood", "M2"]], "list", (0, 2, 0)),
         ([["A locked door"], ["An old debt"], ["Rain"]], "list", (0, 3, 0)),
     ],
 )
@@ -152,6 +153,29 @@ def test_markdown_headings_say_what_each_list_is(tmp_path, name):
     ]
     assert autumn[1].text == "Who comes to help, and what do they want?"
     assert [card.text for card in deck.endings] == ["Do you sell?", "Do you replant?"]
+
+
+@pytest.mark.parametrize(
+    ("text", "instructions", "prompts"),
+    [
+        (
+            "- The mayor\n  - Who is she?\n  - Why?\n- [ ] Who left?\n  - When?",
+            [],
+            ["The mayor. Who is she?", "The mayor. Why?", "Who left? When?"],
+        ),
+        ("Roll.\n\n| d2 | Prompt |\n|-|-|\n| 1 | Who? |\n| 2 | Why? |", ["Roll."], ["Who?", "Why?"]),
+        ("Somebody has died.\n\nWho?\nHow?\nWhy?", ["Somebody has died."], ["Who?", "How?", "Why?"]),
+        (
+            "## Prompts\nWho?\n\nHow?\n\nWhy?\n\nA knock.\n## Safety\nBe kind.",
+            ["Be kind."],
+            ["Who?", "How?", "Why?", "A knock."],
+        ),
+    ],
+)
+def test_other_ways_to_write_markdown(tmp_path, text, instructions, prompts):
+    *rules, dealt = read_deck(written(tmp_path, text, "game.md")).deck.parts
+    assert [card.text for part in rules for card in cards(part)] == instructions
+    assert [card.text for card in cards(dealt)] == prompts
 
 
 def test_a_readme_is_no_game_unless_it_is_said_to_be(tmp_path):
