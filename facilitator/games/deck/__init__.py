@@ -32,6 +32,8 @@ def _names(title: str, game_id: str) -> tuple[str, ...]:
 
 def make(game_id: str, material: Mapping[str, Any]) -> Game:
     deck = Deck.restore(material)
+    if not deck.prompts:
+        raise ValueError("a deck needs prompts")
     return Game(
         id=game_id,
         title=deck.title,

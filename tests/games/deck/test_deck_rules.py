@@ -1,11 +1,13 @@
 """Playing a deck: who gets which card, for how long, and how it ends."""
 
+import random
 import re
 
 import pytest
 
 from facilitator.importing.decks.reader import read_deck
 from facilitator.table.chronicle import chronicle
+from facilitator.table.play import Play
 from tests.support import needs
 from tests.support.decks import (
     DRAMA,
@@ -218,6 +220,35 @@ def test_the_box_rolls_the_dice_that_a_card_calls_for(sit):
     rows = [["Prompt"], ["Miles walked (2d1 x10). Why?"]]
     assert "Miles walked (you roll twenty). Why?" in sit(rows).do("begin")
     assert "(2d1 x10)" in sit(rows, dice="table").do("begin")
+
+
+ANYTHING = (
+    *("next", "next", "next", "pass", "skip this", "undo", "next act", "roll again", "skip the instructions"),
+    *("short game", "play every card", "add a player", "Ana is away", "Ana is back", "keep our answers"),
+    *(
+        "recap",
+        "where are we",
+        "read Ben's sheet",
+        "read the instructions",
+        "flip the card",
+        "list the pages",
+    ),
+    *("give me an example", "what does that mean"),
+)
+
+
+@pytest.mark.parametrize(
+    "rows", [ACTS, ACTS[:-1], PHASES, SLOT_MACHINE, GENERATOR, DRAMA, LIST], ids=range(7)
+)
+def test_whatever_a_table_says_every_kind_of_deck_ends_and_replays(sit, rows):
+    for seed in range(3):
+        table, rng = sit(rows, seed=seed), random.Random(seed)
+        play = table.table.play
+        while not table.state["over"]:
+            assert table.say("skip this" if play.question else rng.choice(ANYTHING))
+            assert table.picture().meters and len(play.steps) < 300
+        again = Play(play.game, play.seed, {}, play.steps)
+        assert again.picture() == play.picture() and chronicle(again) == chronicle(play)
 
 
 def test_the_night_ferry_is_short_enough_for_the_ear_and_has_an_example_for_every_card():
