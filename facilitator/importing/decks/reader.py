@@ -10,14 +10,16 @@ from facilitator.core.decks import Deck
 from facilitator.core.errors import UserError
 from facilitator.core.text import tidy
 from facilitator.importing.decks.bare_list import NAMES_PROMPTS, read_list
+from facilitator.importing.decks.columns import read_columns
 from facilitator.importing.decks.findings import NoDeck, Notes, Reading
 from facilitator.importing.decks.for_the_drama import has_kinds, read_for_the_drama
 from facilitator.importing.decks.formats import FORMATS, REFUSED, SUFFIXES
 from facilitator.importing.decks.limits import MAX_FILE, MAX_NAME
+from facilitator.importing.decks.options import Options
 from facilitator.importing.decks.outline import read_outline
 from facilitator.importing.decks.rows import Row, delimited, rows_of
 from facilitator.importing.decks.sheet import format_of, is_story_synth, require_column_a, sheet_of
-from facilitator.importing.decks.story_synth import read_story_synth
+from facilitator.importing.decks.shuffled import read_shuffled
 from facilitator.importing.decks.workbook import tabs_of
 from facilitator.importing.text import text_of
 
@@ -153,4 +155,6 @@ def _from_rows(rows: Sequence[Row], format: str | None, *, promising: bool = Fal
     format = format or format_of(sheet, notes)
     if format in REFUSED:
         raise UserError(f"It looks like {REFUSED[format]}. If that is not what it is, add --format.")
-    return Reading(read_story_synth(sheet, format, notes), format, notes)
+    options = Options(sheet, notes)
+    deck = read_shuffled(sheet, options) if format == "shuffled" else read_columns(sheet, options, format)
+    return Reading(options.applied_to(deck), format, notes)

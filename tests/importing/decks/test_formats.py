@@ -62,6 +62,7 @@ def cards(part):
         (SHUFFLED[1:], "shuffled", (2, 6, 1)),
         (SHUFFLED[3:], "shuffled", (2, 6, 1)),
         (SHUFFLED[:-1], "shuffled", (2, 5, 1)),
+        ([*SHUFFLED[:-1], [2, "Ending A", "Go?"], [2, "Ending B", "Stay?"]], "shuffled", (2, 6, 2)),
         (PHASES, "phases", (1, 6, 2)),
         ([PHASES[0], *PHASES[2:]], "phases", (1, 6, 2)),
         (SLOT_MACHINE, "slot-machine", (1, 3, 0)),
