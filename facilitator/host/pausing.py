@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from facilitator.core.intents import PAUSING
 from facilitator.core.text import MAX_LINE, bare, tidy
 from facilitator.host.data import PHRASES
 from facilitator.host.safe_words import phrase_in
 from facilitator.language.courtesy import without_courtesy
 from facilitator.language.grammar import Grammar
+from facilitator.language.pleas import pleas_at
 from facilitator.language.vocabulary import Vocabulary
 from facilitator.table import steps
 from facilitator.table.data import PHRASES as TABLE_PHRASES
@@ -18,7 +18,7 @@ _CLAUSE_END = re.compile(r"[.,;:!?\u2026\u2013\u2014]|\s-\s")
 _QUOTED = re.compile(r"[\"\u201c\u00ab].*?[\"\u201d\u00bb]")
 _OPENING_WORDS = 3  # as in "sorry, you all": a plea begins no later than this in a line of story
 _UNMISTAKABLE = 5  # words of a plea, where a sentence runs on past it
-_LONGEST_PLEA = 12
+_LONGEST_OPTION = 12
 
 
 def pause_in(line: str, wake_word: str, safe_words: Sequence[str], *, story: bool) -> str | None:
@@ -29,7 +29,7 @@ def pause_in(line: str, wake_word: str, safe_words: Sequence[str], *, story: boo
     stop = [] if len(line) <= MAX_LINE and _is_an_option(said) else [f"{wake_word} stop"]
     if phrase := phrase_in(line, [*safe_words, *stop, "x card"]):
         return phrase
-    if set(said) == {"stop"} or len(said) in _pleas(said):
+    if set(said) == {"stop"} or len(said) in pleas_at(said, (PHRASES,)):
         return " ".join(said if command is None else [wake_word, *said])
     return next(_in_story(text) if story and command is None else _anywhere(text), None)
 
@@ -42,13 +42,13 @@ def addressed(text: str, wake_word: str) -> str | None:
 
 def _is_an_option(words: Sequence[str]) -> bool:
     """One may begin with "stop"."""
-    return len(words) in _options().fit(words[:_LONGEST_PLEA]).whole
+    return len(words) in _options().fit(words[:_LONGEST_OPTION]).whole
 
 
 def _anywhere(text: str) -> Iterator[str]:
     for clause in _clauses(text):
         for start in range(len(clause)):
-            for length in _pleas(clause[start:]):
+            for length in pleas_at(clause[start:], (PHRASES,)):
                 if length > 1 or length == len(clause):
                     yield " ".join(clause[start : start + length])
 
@@ -57,7 +57,7 @@ def _in_story(text: str) -> Iterator[str]:
     passed = 0
     for clause in _clauses(_QUOTED.sub(" quote quote quote quote ", text)):
         for start in range(min(_OPENING_WORDS + 1 - passed, len(clause))):
-            for length in _pleas(clause[start:]):
+            for length in pleas_at(clause[start:], (PHRASES,)):
                 if length >= _UNMISTAKABLE or 1 < length == len(clause):
                     yield " ".join(clause[start : start + length])
         passed += len(clause)
@@ -65,16 +65,6 @@ def _in_story(text: str) -> Iterator[str]:
 
 def _clauses(text: str) -> list[list[str]]:
     return [without_courtesy(bare(clause)).split() for clause in _CLAUSE_END.split(text)]
-
-
-def _pleas(words: Sequence[str]) -> Sequence[int]:
-    """The lengths at which the first of these words ask for a pause."""
-    return _grammar().fit(words[:_LONGEST_PLEA]).whole
-
-
-@cache
-def _grammar() -> Grammar:
-    return Grammar(Vocabulary((PHRASES,), PAUSING, (), ()), knows=bool)
 
 
 @cache

@@ -43,9 +43,8 @@ class Rehearing:
     """A second hearing of the same speech."""
 
     transcript: Transcript
-    narrow: Sequence[
-        Reading
-    ] = ()  # where noise has smudged that: with little but fixed phrases to choose from
+    # Where noise has smudged that, what it was if it was a fixed phrase.
+    narrow: Sequence[Reading] | None = None
     amid_story: bool = False  # it may not have been said to the box at all
 
 

@@ -4,6 +4,7 @@ Throughout, `first` is what the grammar heard, `second` what the transcript mean
 """
 
 import math
+from collections.abc import Container
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -19,8 +20,10 @@ CLOSE = 1.0  # a phrase this near the grammar's best reading is cleared by a tra
 # How alike a transcript and a phrase are, by their letters.
 ALIKE = 0.6  # it may be that phrase, misheard
 ALIKE_IN_NOISE = 0.45
-LIKER = 0.08
+FAINTLY_ALIKE = 0.3
 SAME = 0.85  # it is that phrase, spelt another way
+
+MOST_STRAYS = 1  # words beside a phrase that is heard in noise, and acted on
 
 
 def is_request(understood: Understanding | None) -> bool:
@@ -79,32 +82,41 @@ def in_noise(
     second: Understanding | None,
     transcript: Transcript,
     said: str,
+    wide: str,
+    expected: Container[str],
 ) -> Understanding | None:
-    """A smudged transcript still sounds like what was said, so it can choose between two phrases."""
-    second = _alone(second, transcript.doubt, MUMBLED_IN_NOISE)
+    """A `narrow` hearing always finds a phrase, so another must bear it out. `wide` is the first's words."""
+    exact = second is not None and not second.guess and second.intent.name in expected
+    second = _alone(second, transcript.doubt, math.inf if exact else MUMBLED_IN_NOISE)
     if pause := next((each for each in (first, second) if each and each.intent.name in PAUSING), None):
         return pause
-    heard = [each for each in (first, narrow) if each and not _denied(said, each)]
-    if not heard:
+    first, narrow = (None if each and _denied(said, each) else each for each in (first, narrow))
+    if narrow is None or narrow.intent.name in (*NEEDS_CLEAR_HEARING, *PAUSING):
+        agreed = first and second and first.intent == second.intent
+        if first and (agreed or not is_whole(second)):
+            return replace(first, sure=first.sure and bool(agreed))
         return second
-    best = max(heard, key=lambda each: _likeness(said, each))
-    if best.intent.name in NEEDS_CLEAR_HEARING:
-        return replace(best, sure=bool(first and first.sure and second and second.intent == first.intent))
-    if second and is_request(second):
-        if agreed := next((each for each in heard if each.intent == second.intent), None):
-            return replace(agreed, sure=True)
-        if second.sure and _likeness(said, best) < ALIKE:
-            return replace(second, sure=second.sure and not (first and first.sure))
-    likeness = _likeness(said, best)
-    rivals = [each for each in heard if each.intent != best.intent]
-    if len(heard) == 2 and not rivals:
-        return replace(best, sure=heard[0].sure or (heard[1].sure and likeness >= ALIKE_IN_NOISE))
-    if likeness < ALIKE_IN_NOISE and best is not first:
-        return replace(first, sure=False) if first in heard and first else second
-    leads = all(likeness - _likeness(said, each) >= LIKER for each in rivals)
-    alone = best.reading.phrase == best.reading.text
-    enough = ALIKE_IN_NOISE if best is first and (alone or best.reading.doubt <= CLOSE) else ALIKE
-    return replace(best, sure=best.sure and leads and likeness >= enough)
+    if second and second.intent == narrow.intent:
+        return replace(narrow, sure=True)
+    if second and exact:
+        return replace(second, sure=second.sure and not (narrow.sure and narrow.intent.name in expected))
+    if first and first.sure and not narrow.sure and first.intent.name in expected and not is_whole(second):
+        return first
+    phrase = narrow.reading.phrase
+    likeness = _likeness(said, narrow)
+    if second and transcript.doubt <= MUMBLED_IN_NOISE and likeness < ALIKE:
+        return replace(second, sure=second.sure and not (first and first.sure))
+    opening = " ".join(wide.split()[: len(phrase.split()) + 1])
+    agreed = first is not None and first.intent == narrow.intent
+    support = max(likeness, _likeness(opening, narrow), agreed)
+    strays = len(narrow.reading.text.split()) - len(phrase.split())
+    if support < FAINTLY_ALIKE or strays > MOST_STRAYS + 1:
+        rival = first if first and not is_request(second) else second
+        return rival and replace(rival, sure=False)
+    gainsaid = is_whole(second) or _denied(wide, narrow)
+    enough = FAINTLY_ALIKE if narrow.intent.name in expected and not strays else ALIKE_IN_NOISE
+    borne_out = support >= enough and strays <= MOST_STRAYS and (likeness >= SAME or not gainsaid)
+    return replace(narrow, sure=borne_out and (narrow.sure or agreed))
 
 
 def _alone(second: Understanding | None, doubt: float, most: float) -> Understanding | None:

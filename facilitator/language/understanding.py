@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.numbers import year
 from facilitator.core.text import accented, bare, romanised
 from facilitator.core.text import words as spelled
 from facilitator.language.courtesy import HESITATIONS, opener, without_courtesy
-from facilitator.language.grammar import Grammar
 from facilitator.language.mending import retries
 from facilitator.language.negation import denies
+from facilitator.language.pleas import pleas_at
 from facilitator.language.readings import NEEDS_CLEAR_HEARING, Reading, Rehearing, Understanding
 from facilitator.language.two_hearings import in_noise, is_request, is_whole, of_both
 from facilitator.language.vocabulary import Vocabulary
@@ -30,6 +29,7 @@ CLEAR_OF_RIVALS = 1.5  # a clear hearing leads each rival and denial by this muc
 CLEAR = 1.0  # and is no further behind the best reading of all
 UNRIVALLED = 2.0  # a phrase that leads every other meaning by this much is not heard again
 UNRIVALLED_IN_NOISE = 5.0
+NARROW_LEAD = 0.7
 NEAR = 30  # readings
 
 
@@ -59,8 +59,10 @@ def understand(
             third = _transcribed(retry, vocabulary, amid_story=False)
             if is_whole(third) or (is_request(third) and not is_request(second)):
                 second = third
-    if again.narrow:
-        return in_noise(fixed, _fixed(again.narrow, vocabulary, exactly), second, again.transcript, said)
+    if again.narrow is not None:
+        narrow = _narrowest(again.narrow, vocabulary)
+        wide = text[0].text if text else ""
+        return in_noise(fixed, narrow, second, again.transcript, said, wide, vocabulary.expected)
     exact = second and not second.guess and second.intent
     listed = bool(exact) and any(each.intent == exact for each in _meanings(text[:NEAR], vocabulary, exactly))
     return of_both(fixed, second, again.transcript, said, listed=listed)
@@ -80,9 +82,19 @@ def is_clear(
         return understood.sure or not went_on
     if went_on or not understood.sure or name in NEEDS_CLEAR_HEARING or taken.doubt > CLEAR:
         return False
+    if noisy and name not in vocabulary.expected:
+        return False
     reach = taken.doubt + (UNRIVALLED_IN_NOISE if noisy else UNRIVALLED)
     near = (each for each in readings if each.doubt <= reach and each.phrase != taken.phrase)
     return all(rival.intent == understood.intent for rival in _meanings(near, vocabulary, exactly=True))
+
+
+def _narrowest(readings: Sequence[Reading], vocabulary: Vocabulary) -> Understanding | None:
+    """It is sure if it leads every other meaning. Other hearings must tell if any phrase was said."""
+    near = (each for each in readings if each.doubt < readings[0].doubt + NARROW_LEAD)
+    meanings = _meanings(near, vocabulary, exactly=True)
+    best = next(meanings, None)
+    return best and replace(best, sure=all(each.intent == best.intent for each in meanings))
 
 
 def _guessed(text: str, vocabulary: Vocabulary, amid_story: bool) -> Understanding | None:
@@ -134,7 +146,7 @@ def _typed(text: str, vocabulary: Vocabulary, exactly: bool) -> list[Reading]:
     readings = [Reading(text, phrase=text)]
     words = [] if exactly else [word for word in bare(text).split()[:MAX_WORDS] if word not in HESITATIONS]
     while words:
-        length = _pauses(vocabulary).fit(words).pausing
+        length = next(pleas_at(words, vocabulary.phrases), 0)
         if length > 1:  # one word is too little: "stop" begins many a sentence
             readings.append(Reading(text, phrase=" ".join(words[:length])))
         words = words[opener(words) or len(words) :]
@@ -164,11 +176,10 @@ def _matched(text: str, vocabulary: Vocabulary, exactly: bool) -> Intent | None:
 
 def _close_pause(best: Reading, ranked: Sequence[Reading], vocabulary: Vocabulary) -> Understanding | None:
     """A needless pause costs a moment. A move in place of a pause costs the table's trust."""
-    pauses = _pauses(vocabulary)
     for reading in ranked:
         words = reading.phrase.split()
         margin = PAUSE_PHRASE if len(words) > 1 else PAUSE_WORD
-        if words and reading.rank <= best.rank + margin and pauses.fit(words).pausing == len(words):
+        if words and reading.rank <= best.rank + margin and len(words) in pleas_at(words, vocabulary.phrases):
             intent = _matched(reading.phrase, vocabulary, exactly=True)
             return Understanding(intent, False, reading) if intent else None
     return None
@@ -183,13 +194,3 @@ def _lead_over_denial(best: Reading, readings: Sequence[Reading]) -> float:
 def _is_all_that_was_said(best: Reading, likeliest: Reading) -> bool:
     more = f" {best.phrase} " in f" {likeliest.text} " and without_courtesy(likeliest.text) != best.phrase
     return best.doubt <= CLEAR and without_courtesy(best.text) == best.phrase and not more
-
-
-@lru_cache(maxsize=16)
-def _pauses(vocabulary: Vocabulary) -> Grammar:
-    intents = tuple(name for name in vocabulary.intents if name in PAUSING)
-    return Grammar(Vocabulary(vocabulary.phrases, intents, (), ()), _any_word)
-
-
-def _any_word(_word: str) -> bool:
-    return True

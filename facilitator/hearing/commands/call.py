@@ -5,9 +5,11 @@ from functools import cached_property
 from statistics import fmean
 
 from facilitator.core.intents import PAUSING
+from facilitator.core.sound import Samples
 from facilitator.hearing.activity import FAINT_DB, Activity
 from facilitator.hearing.commands.caller import Caller
-from facilitator.hearing.commands.decoding import FILLER_WORDS, Decoding
+from facilitator.hearing.commands.decoding import Decoding
+from facilitator.hearing.commands.narrow_hearing import narrow_readings
 from facilitator.hearing.commands.outcome import Outcome, Progress
 from facilitator.hearing.commands.second_hearing import LONGEST_S, SecondHearing
 from facilitator.hearing.gain import gain_for, peak
@@ -35,7 +37,6 @@ STALLED_TALK_S = 1.5
 STALLED_CALLER_S = 3.0  # noise may have hidden one word of a long command that is still being said
 LONG_COMMAND = 3  # words
 
-FEW_FILLER_WORDS = 12
 CLOSE_DOUBT = 2.5  # a hypothesis this near the best is reason enough to keep listening
 
 # How the recogniser's 30 ms frames fall can decide "is" or "isn't". Where that matters, it tries every way.
@@ -78,11 +79,11 @@ class Call:
     def _decoding(self) -> Decoding:
         return self._new_decoding(LEAD_IN_S)
 
-    def _new_decoding(self, lead_in: float, filler_words: int = FILLER_WORDS) -> Decoding:
+    def _new_decoding(self, lead_in: float) -> Decoding:
         start = max(self.spot.start - lead_in, self._activity.now - LONGEST_S)
         expected = [*self._grammar.sentences(self.spot.phrase), *self._grammar.denials(self.spot.phrase)]
         gain = gain_for(peak(self._activity.sound(start, self._activity.now)))
-        return Decoding(self._model, expected, self._activity, start, gain, filler_words)
+        return Decoding(self._model, expected, self._activity, start, gain)
 
     def follow(self) -> Outcome | None:
         if self._unclear is None:
@@ -151,9 +152,8 @@ class Call:
             Progress.COMMAND, understood, readings[understood.reading], wake, silent_at, tuple(readings)
         )
 
-    def _narrowly(self, end: float) -> list[Reading]:
-        """The readings up to there, with little but the fixed phrases to choose from."""
-        return list(self._caller.readings(self._new_decoding(LEAD_IN_S, FEW_FILLER_WORDS).hypotheses(end)))
+    def _narrowly(self, sound: Samples) -> list[Reading]:
+        return narrow_readings(self._model, self._grammar.vocabulary, self.spot.phrase, sound)
 
     def _progress(self, hypotheses: list[Hypothesis], in_silence: bool) -> Progress:
         close = [

@@ -22,9 +22,8 @@ class Decoding:
         activity: Activity,
         start: float,
         gain: float = 1.0,
-        filler_words: int = FILLER_WORDS,
     ) -> None:
-        self._recogniser = model.recogniser([*sentences, *_filler(model, filler_words)], HYPOTHESES)
+        self._recogniser = model.recogniser([*sentences, *_filler(model)], HYPOTHESES)
         self._activity = activity
         self._gain = gain
         self._start = self._fed = start
@@ -64,8 +63,8 @@ class Decoding:
         return Hypothesis(tuple(words), hypothesis.doubt)
 
 
-def _filler(model: SpeechModel, count: int) -> list[str]:
-    shares = list(model.word_shares.items())[:count]
+def _filler(model: SpeechModel) -> list[str]:
+    shares = list(model.word_shares.items())[:FILLER_WORDS]
     words = [word for word, share in shares for _ in range(max(1, round(share * FILLER_WEIGHT)))]
     # No OTHER_SPEECH: it is so cheap that it swallows whole commands said over other talk.
     return words + sorted(HESITATIONS) * 4

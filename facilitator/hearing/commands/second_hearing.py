@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from facilitator.core.sound import Samples
 from facilitator.core.text import bare
 from facilitator.hearing.activity import FAINT_DB, Activity
+from facilitator.hearing.commands.foreground import foreground
 from facilitator.hearing.commands.outcome import Outcome, Progress
 from facilitator.hearing.recognition import TimedWord, Transcriber
 from facilitator.hearing.spotting.spot import Spot
@@ -28,11 +30,11 @@ RINGING_S = 0.3  # of a last word, in the room
 ABOVE_OTHERS_DB = 6.0
 NEAR_CALLER_DB = 4.5
 NOISY_DB = 20.0  # anything nearer the caller's level than this can turn one word into another
-SMUDGED = 0.27  # in noise, a transcript with more doubt than this is only a hint
+SMUDGED = 0.15  # in noise, a transcript with more doubt than this is only a hint
 LIKELY_READINGS = 4
 _SYLLABLE = 7  # frames
 
-Narrowly = Callable[[float], Sequence[Reading]]
+Narrowly = Callable[[Samples], Sequence[Reading]]
 
 
 class SecondHearing:
@@ -81,11 +83,12 @@ class SecondHearing:
         if self._heard is None or end > self._heard[0] + TAIL_S / 2:
             until = min(end + TAIL_S, self._activity.now)
             sound = self._activity.sound(self._spot.start - LEAD_IN_S, until)
+            sound = foreground(sound, self._caller) if self._noisy else sound
             transcript = self._transcriber.write(
                 sound, self._spot.phrase, () if self._noisy else _likely(first)
             )
             smudged = self._noisy and transcript.doubt > SMUDGED and not self._is_amid_story(first)
-            again = Rehearing(transcript, narrowly(until) if smudged else (), self._is_amid_story(first))
+            again = Rehearing(transcript, narrowly(sound) if smudged else None, self._is_amid_story(first))
             self._heard = end, self._weighed(first, again, end)
         return self._heard[1]
 
