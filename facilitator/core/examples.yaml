@@ -24,6 +24,13 @@ fillers:
     imagine _ on a Monday morning | we had _ at a friend's house years ago | I bet {player} wants _ | I was worried it would be _ | _ seems nice enough
     nobody ever thinks about _ | I keep mixing up _ with something else | there was a podcast about _ | wouldn't _ be funny | _ probably has a mortgage
     if only it had been _ | I'm still laughing about _ | we nearly had _ | fingers crossed for _ | _ always makes me hungry | my neighbour swears by _
+    _ is so sad | _ is my favourite | _ is hilarious | _ was good | _ was the best bit | _ is such a cliché | _ is a bit odd, isn't it
+    _ is really clever | _ was awful | _ is the worst | _ has been on my mind all week | _ has always confused me | _ never makes sense in films
+    _ always makes me cry | _ makes me nervous | _ cracks me up | _ gives me the creeps | _ keeps coming up | _ is typical of {player}
+    that's such a {player} thing, _ | {player} always picks _ | {player} hates _ | {player} would love _ | I loved _ | I did like _
+    last time we got _ | we had _ last week too | not _ again, surely | oh no, not _ | trust {player} to think of _ | how lovely _ was
+    what do you make of _, {player} | do you remember _ | did you see _ coming | _ was on the telly last night | _ is why I moved house
+    my mum has a thing about _ | _ has been playing up all evening | I've never been good with _ | isn't _ wonderful | so much for _
   denied: |
     don't _ | don't _ yet | please don't _ | let's not _ | let's not _ just yet | I don't want to _ | do not _
     wait, don't _ | hang on, don't _ yet | we shouldn't _ | I'm not ready to _ | no need to _ | before we _, who wants tea
@@ -40,7 +47,7 @@ deniable: |
   roll | roll the dice | go on | move on | start | go to the next one | continue | throw the die
 
 talked_about: |
-  a {pip} | a {pip} | the dice | the next bit | the roll
+  a {pip} | a {pip} | the dice | the next bit | the roll | that answer | that turn | your idea | the voice | that question
 
 examples:
   "yes": |
@@ -74,6 +81,16 @@ examples:
     that seems in character | sounds like something I'd do | be my guest | I'm cool with it | it's a reasonable change
     she's okay with it | he says go ahead | we really do mean it | yes, everyone's agreed | I'll give you that one
     no, that's fine, leave it in
+    I'm afraid so | sadly yes | yes, that's what we want | that's what I told you | you've got it in one | that's the ticket
+    on the money | right first time | that's it, yes | yes, that one | I guess that's fine | okay by me | no argument from me
+    that's cool | sweet | sound | grand | yeah, that tracks | that's legit | it certainly is | damn right | you know it
+    couldn't have put it better | that's precisely it | I did say that | yes I did | correct, well heard
+    that's what I meant, yes | yes, I'm sure about it | we've thought about it and yes | yeah, we mean it
+    sure, I can see that happening | I'd do that, yes | he would do that | that's true to the character
+    I've no quarrel with that | fine, have it your way | go on, you can have that | I consent | you have my blessing
+    permission granted | I'm on board | yeah, leave it like that | that year is correct | the year's good
+    you have the date right
+    please | that's it, that's right | sure would
   "no": |
     nah | naw | no way | not at all | not really | absolutely not | definitely not | certainly not | of course not | negative
     no that's not it | that's not right | that's incorrect | that isn't correct | wrong | you got it wrong | you misheard
@@ -100,6 +117,12 @@ examples:
     my character would never do that | that's out of character for me | I'm not having that | I veto that | I won't allow it
     hands off my character | close, but no | nearly, but not that | you're way off | that's not the one I said | she says no way
     he won't have it | on reflection, don't
+    good grief no | lord no | heavens no | no, sorry | sorry, no | no, my mistake | no, that was an accident
+    I said it by accident | you've misunderstood | you've got the wrong end of the stick | that's off | you're one out
+    no, try again | that's nowhere near | you heard wrong | nope, not that | I never said that | where did you get that from
+    no, I was joking | I was only kidding | scrap that, no | abort | don't you dare do that | on second thoughts, no
+    that's a hard no | not on my watch | no, the year is off | that date's not right | I wouldn't do that
+    he'd never do that, no | I don't consent to that | nah, doesn't feel right
   next: |
     next please | next person | on to the next | onto the next one | let's have the next one | moving on
     let's keep going | keep going | keep it moving | onwards | on we go | let's continue | go ahead and continue | proceed
@@ -125,6 +148,21 @@ examples:
     I'll hand over now | someone else can go now | we've said what changed | we've had a good chat about it, go ahead
     and that's how it is, the end, next | right, that's settled, onward | we have our answer, you may proceed | done and dusted
     gimme the next one | we've finished discussing it | that'll do for me, pass it along
+    I'm out of things to say | I've run dry | that's the lot | that's everything I wanted to say | and that's that
+    there you have it | so that's my idea, done | I'm happy with that answer | final answer | answer given | question answered
+    consider it answered | I've done mine | mine's done | we've all had a say | everybody's spoken | we've been round everyone
+    we all agree on that, go on | we've got that figured out | we've settled that one | that's covered
+    sorted, what else have you got | got it, what's after that | understood | okay, heard that, continue | noted, go on
+    that's clear, carry on | all clear, who's after me | I get it, do the next person | ask {player} now | {player} can go now
+    let's hear from {player} | throw it over to {player} | I yield to {player} | I'm passing the baton
+    {player} is up after me, go | on to {player} | {player} next | your go, {player}, I'm finished | give the next person theirs
+    bring on the following question | what else do you want to know | ask us another | fire the next one at us | keep them coming
+    roll on the next one | shift along | let's get on | onward and upward | we can leave that there | that wraps that up
+    I'm spent | {player} has said her bit | {player} has had his say | {player} has nothing to add | I rest my case | enough said
+    that's the long and short of it | that's my story and I'm done | I've described it, so go ahead
+    we're finished chatting about that | ready for more | more please | okay, continue | I'm good, move along
+    I've nothing further | I'll leave it there, thank you | that's all, thanks | that's my two pennies' worth | moving swiftly on
+    we've thrashed that out | I have said what I wanted to
   roll: |
     roll the die for us | roll for me please | you roll | you do the rolling | can you roll | could you roll it for me
     go ahead and roll | go on and roll it | give it a roll | give us a roll | let's roll | let's roll the dice | time to roll
@@ -137,6 +175,13 @@ examples:
     roll for {player}
     let's see what fate has in store | do your worst, dice | let's get the roll over with | give them a shake | go on, chuck it
     roll them for us | let's find out, throw it | fingers crossed, roll it | wish me luck and roll
+    you do the honours | do the honours please | give it a whirl | give the die a spin | let her rip | let them fly
+    shake, rattle and roll | fling the die | lob the dice | toss it | give it a toss | make with the dice | dice time
+    time for the die | bring on the dice | get the dice out | I'd like you to throw for me | can you do the throw
+    pick a number with your die | let's leave it to chance | let fate decide | let's try our luck | I'm feeling lucky, roll
+    here goes nothing, roll | what does the die give us | tell us what we roll | see what comes up | let's see what we get
+    use your die for this one | roll on our behalf | {player} is ready to roll | {player} wants you to roll | one roll please
+    have a throw
   rolled: |
     I got a {pip} | it's a {pip} | that's a {pip} | it came up {pip} | came up a {pip} | the die says {pip} | it landed on {pip}
     I threw a {pip} | rolled a {pip} | we got {pip} | it shows {pip} | my roll is {pip} | the dice came up {pip} | I've rolled a {pip}
@@ -144,11 +189,20 @@ examples:
     {player} got a {pip} | the result is {pip} | a big fat {pip} | we have a {pip} | put down a {pip} | that'll be a {pip} | just a {pip}
     it's showing a {pip} | I make it {pip} | I've rolled it | I rolled my own die | oh no, I rolled a {pip} | got a {pip} on my d6
     a lovely great {pip} | that's a nice fat {pip}, baby
+    {pip} pips | {pip} spots | {pip} dots showing | it's come up {pip} | it stopped on {pip} | it's sitting on a {pip}
+    the top face is {pip} | I'm looking at a {pip} | a measly {pip} | only a {pip}, sadly | a mighty {pip} | boom, {pip}
+    woohoo, {pip} | damn, {pip} | rats, a {pip} | natural {pip} | {player} threw a {pip} | {player}'s die says {pip}
+    {player} says it's a {pip} | I did it myself and got a {pip} | my own die gave me {pip} | that came out as {pip}
+    and it's a {pip} | and the number is {pip} | survey says {pip} | we ended up with a {pip}
+    it bounced off the table but it's a {pip} | I chucked a {pip} | scored a {pip} | the braille die says {pip}
+    feels like a {pip}
   thanks: |
     thanks | thank you | thanks a lot | thank you so much | cheers | cheers mate | ta | ta very much | many thanks | thx
     much appreciated | I appreciate it | great, thanks | lovely, thank you | perfect, thanks | thanks for that | nice one
     thanks, that helps | that's helpful | good job | well done box | you're a star | brilliant, cheers | thanks box
     got it, thanks | thank you kindly | you've been very helpful | thanks for explaining | good bot | thanks for running this
+    that's kind of you | you're a lifesaver | legend, thanks | thanks a million | thanks a bunch | nicely done
+    that clears it up, thanks | ah, I see, thank you
   aside: |
     hang on | hang on a second | one sec | just a moment | give me a minute | let me think | I'm thinking | bear with me
     hold on, I'm still thinking | I'm not done yet | I haven't finished | I'm still talking | wait, there's more | one more thing
@@ -232,6 +286,19 @@ examples:
     this is going to end badly | I need a top up | that took a dark turn | I've got goosebumps | the guard says move along
     the captain shouts all aboard | and she tells him to carry on digging | he says I'm ready when you are, my lord
     they begin to sing | so they start over in a new valley | and he keeps it under his bed
+    I need a {pip} | I want a {pip} | I'd love a {pip} right now | all I ask is a {pip} | come on, {pip} | a {pip} would be nice
+    don't be a {pip} | I'm praying for a {pip} | I'll cry if it's a {pip} | bet you it's a {pip} | I always get a {pip}
+    I've eaten {few} of these already | I had {few} pints last night | we've got {few} bottles left | ha, that's brilliant
+    that's genius | oh, that's good | love it, {player} | this sounds like fun | this is a bit like that other game
+    these are all hard | it's fine, there's no rush | have all the time you want | we're here for you
+    do you want to talk about it | nobody's upset with you | shall I get you anything | let me have a think about that
+    let me see if anything occurs to me | I don't know which to go for | I'm going to get a drink | I'm going to the loo
+    I'm going to sneeze | I'll get some more ice | I'm going to need a bigger plate | I want some of that cake
+    I'd like another cushion | let's order chips later | I'll have the red | can I borrow your charger
+    your turn to get the drinks | it's your turn to wash up, {player} | okay, so hear me out | shove up a bit
+    come here, have a hug | it's got a nice voice, hasn't it | {player} has the best ideas | back in my day we had proper dice
+    one of them fell on the floor | is it ten o'clock already | I might have a quick smoke | that's such a {player} answer
+    good answer | that was a good round
   lost: |
     what's the weather tomorrow | will it rain on Saturday | set a timer for ten minutes | set an alarm for seven | what time is it
     play some jazz | play the Beatles | put on some background music | next song | skip this track | turn off the lights | turn the heating up
@@ -304,3 +371,10 @@ examples:
     I really wish I had stayed. | I need to find my daughter. | Where was I when she fell?
     Where were we when the lights went out? | How did he get in? | What did she see? | Who are you, stranger?
     What is this place? | What happens when the river dries up?
+  yes if no: |
+    yes, end it | yep, we're done | do it, end it | yes, finish it | yes, wipe it | yeah, get rid of it | yes, we want to stop
+    yes, all finished | sure, close it down | yes, delete away | we're sure, wrap it up
+  no if yes: |
+    no, let's keep playing | we want to play on | we're not finished, no | don't end it | no, we'd like to continue
+    hold on, not yet | wait, no, not yet | leave it be | no, don't delete it | we've more to play | actually let's not stop
+    no, I want to keep it

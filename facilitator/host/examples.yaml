@@ -21,6 +21,11 @@ examples:
     how many did you say | how many dice did you say | how many dice am I rolling again | what was that number
     what were those again | read the choices out again | which year was that again | I missed the start of that
     you cut out, say it again | that went over my head, once more
+    you what | sorry, didn't get any of that | not a word of that got through | {player} was talking over you
+    {player} sneezed, what was it | I was in the kitchen, what did you say | could I get that once more | hit me with that again
+    rewind, what did you say | play that line again | what was the end of that | mind saying it again
+    go through those options again | what were the choices you just listed | list them again
+    I've forgotten what you said already | come again with that | do that bit again | encore
   distress: |
     I'm really not okay right now | this is upsetting me a lot | this is getting to me | this is hitting too close to home
     that's a bit close to the bone for me | this is too close to real life for me | I'm finding this really hard | I'm struggling with this
@@ -41,6 +46,11 @@ examples:
     this is making me feel awful | this story is making me anxious | this game is stressing me out | I'm scared, and not in a fun way
     I'm a bit shaken | I'm not feeling great about this | I'm not doing well | that really hurt | this is disturbing me | I hate this, please stop
     I didn't sign up for this | this is making my skin crawl, can we stop | my dad died like that, I can't | I'm tapping out | red flag | I feel weird about this
+    I feel really rotten hearing this | this is bringing stuff up for me | I'm welling up, can we not
+    that happened to my sister, please don't | my chest is tight, I need to stop | I'm not coping | this is way past my limit
+    I'm getting really upset here | this is too raw for me | can we back off from this subject
+    {player} has gone very quiet, I think it's too much | I want to stop playing this scene | I need to stop the torture stuff
+    I want to stop the violence in this, it's upsetting me
   pause: |
     pause please | pause it | pause for a second | can we pause for a bit | hit pause | put it on pause | put the game on hold
     time out | I'm calling a time out | hold everything | halt | halt the game | freeze the game | stop everything | everybody stop
@@ -73,23 +83,39 @@ examples:
     talk quicker | speak a bit faster | can you speed it up | you're too slow | you talk too slowly | hurry up a bit | pick up the pace
     quicker please | read faster | a little faster | increase your speed | don't talk so slowly | speed your voice up
     speak more quickly | could you go a bit more quickly | a bit quicker
+    you're dragging | get a move on with the talking | chop chop, talk quicker | you can go at double speed
+    we can take it quicker than that | up the tempo | you drone on so slowly | snappier please
   slower: |
     you're going too fast | you talk too quickly | slow it down a bit | can you speak more slowly | not so quick | take it slower
     a little slower | I can't keep up with you | read more slowly | don't talk so fast | reduce your speed | ease off the pace
     talk more slowly | could you go a bit more slowly | speak slowly | a bit slower | say it a little more slowly | speak a bit slower | slowly please
+    you're gabbling | you're racing | you're rattling through it | that's too quick for me | steady on, not so fast
+    {player} can't follow at that speed | take your time when you speak | drop the tempo | you sound like an auctioneer
   louder: |
     I can't hear you | we can barely hear you | you're too quiet | turn it up | turn yourself up | turn the volume up | a bit louder
     can you speak up a bit | more volume | raise your voice | crank it up | it's hard to hear you over here | increase the volume
+    we can't make you out | I'm straining to hear you | you're very faint | you're mumbling | I can hardly hear over the music
+    can't hear you over the fan | the kettle's drowning you out | {player} can't hear you from there
+    {player} is hard of hearing, go up a bit | pump up the volume | up a notch | give it some welly | project a bit
+    don't whisper | whack the sound up | boost the sound | your voice is too soft
   quieter: |
     you're too loud | turn it down | turn yourself down a bit | lower the volume | not so loud | keep it down | a bit quieter | less volume
     keep your voice down, the baby's asleep | speak more softly | no need to shout | that's deafening | shh, too loud
+    you're shouting | you're a bit shouty | that's hurting my ears | you'll wake the kids | you'll wake the neighbours
+    indoor voice please | down a notch | take the volume down | tone it down a little | you're blaring | drop the sound a bit
+    bit softer please | you're booming | hush a little | could you whisper
   say_less: |
     you talk too much | be more brief | keep it short | less chatter | stop giving us hints | we don't need the tips | cut the explanations
     just the essentials | be less wordy | we know how it works, skip the hints | shorter prompts | don't explain so much
+    less waffle | stop rambling | you're very long winded | get to the point in future | spare us the instructions each time
+    we know the drill, fewer words | don't keep telling us what to say | trim it down
   say_more: |
     give us more hints | be more detailed | explain more as we go | we need more guidance | bring the tips back | be more talkative | longer prompts
+    hold our hands a bit more | we're new, spell things out | tell us what to say each time | don't be so terse
   quit: |
     bye | bye bye | good night | see you next week | that's all for tonight | let's call it a night | let's call it a day | we're done for today
     save it and we'll finish next time | save and exit | shut down | turn yourself off | switch off | we have to go, save the game
     let's pick this up next week | we'll continue another day | close the program | log off | time to pack up | let's leave it there for tonight
     we've got to run, save it | power down | save our place and close
+    we're off to bed, save it | night night | cheerio | see you later, box | we'll come back to it tomorrow
+    park it until next time | I'm switching you off now | that's us for this evening | you can go to sleep now

@@ -78,9 +78,7 @@ def snapshot_of(
             **(players.lists(venue.saved.seats_as_heard()) if venue.saved else {}),
             **({"game": other_games} if other_games else {}),
         },
-        context=Context(
-            attention.offers, blank.yes if blank else None, venue.saved.gists() if venue.saved else {}
-        ),
+        context=Context(attention.offers, blank.yes if blank else None, venue.gists()),
     )
     return Snapshot(
         settings=settings,

@@ -55,6 +55,12 @@ class Venue:
         if hold.stored() != before.stored():
             self._keep_hold()
 
+    def gists(self) -> dict[str, str]:
+        """What each keepsake is about or, in the lobby, each game."""
+        if self.saved:
+            return self.saved.gists()
+        return {game.names[0]: game.about for game in self._catalogue.values()}
+
     @property
     def seats(self) -> Seating:
         return self.saved.table.play.seats if self.saved else Seating()

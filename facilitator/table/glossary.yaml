@@ -1,8 +1,13 @@
 # How the phrases here are found in free speech. language/free/glossary.py explains each section.
 synonyms:
   player: {1: [first player], 2: [second player], 3: [third player], 4: [fourth player], 5: [fifth player]}
+idioms:
+  two of us: ["(pair|both) of us", "a duo"]
+  three of us: ["(a|the) trio", "a threesome"]
+  four of us: ["a (quartet|foursome)"]
+  six: [half a dozen]
 cues:
-  "pips:count": ["_", "_ (of us|players|people|in total|altogether)"]
+  "pips:count": ["_", "_ (of us|players|people|in total|altogether)", "(so|makes|leaves|down to) [it's|that's|just|only] _"]
   "player:stand_in": ["_ (will|can|is|plays|play|covers|cover|takes|take|stands|stand|subs|fills|to)", "_ (for|instead)"]
   "player:player": ["_", "for _"]
   saved: ["(game|number) _"]

@@ -22,7 +22,7 @@ COMMON = "facilitator.core"  # its file also has the ways to begin, end and deny
 PER_TEMPLATE = 4
 PER_TOPIC = 7
 # Asides are also made by putting each line of a section into so many of the fillers of one kind.
-_ASIDES = (("deniable", "denied", 9), ("talked_about", "remarked", 14))
+_ASIDES = (("deniable", "denied", 9), ("talked_about", "remarked", 26))
 FILLINGS = 2  # of an example that has blanks
 
 

@@ -39,9 +39,9 @@ Array = NDArray[Any]
 
 PLAYERS = ("Ana", "Ben", "Cy")
 LOBBY = "lobby"
-STEPS = 70
-DENSE_SCALE = 7.0  # how much the encoder counts for, beside the words
-DECAY = 0.3
+STEPS = 50
+DENSE_SCALE = 5.0  # how much the encoder counts for, beside the words
+DECAY = 1.2
 FAMILIAR = 2  # written lines that must use a word
 
 
@@ -175,7 +175,7 @@ def main() -> None:
     open_in = {name: [name in shared or owner in (*shared, name) for owner, _ in labels] for name in packs}
     # An intent with few examples must not lose to one with many for that reason alone.
     sizes = np.bincount(kin[answers])[kin[answers]]
-    shares = ((np.median(sizes) / sizes) ** 0.3).astype(np.float32)
+    shares = ((np.median(sizes) / sizes) ** 0.4).astype(np.float32)
     print(f"{len(examples)} lines, {len(labels)} labels, {len(terms)} terms", file=sys.stderr)
     vectors = embedded([each.sentence for each in features])
     dense, lexical = fitted(

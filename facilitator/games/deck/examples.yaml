@@ -25,6 +25,7 @@ examples:
     we've decided | we've chosen | we've agreed on that | we've picked one | that's settled | we've talked it over | got it | understood
     keep reading | read on | go on reading | next instruction | tell us more | we heard that, carry on | and then | what else
     that's my ending | those are my last words | no more questions from us | nobody has a follow up | I've said my piece
+    we've agreed on it | okay we've settled it | that's what we've decided
   pass: |
     I pass | I'm passing | I'm going to pass | I think I'll pass | I'll pass on this {card} | pass on that | can I pass | I'd like to pass
     pass it to {somebody} | pass this {card} to {somebody} | give it to {somebody} | give this {card} to {somebody} | hand it to {somebody}

@@ -6,33 +6,39 @@ synonyms:
     before: [ahead of, prior to, in front of]
     after: [following, between, once, behind, as soon as]
   edge:
-    start: [top, "before (everything|anything)", first thing]
-    end: [bottom, after everything]
+    start: [top, "before (everything|anything)", first thing, outset, "before (anyone|anybody) (arrives|gets there|shows up|turns up)"]
+    end: [bottom, "after (everything|it all|the whole thing)", "(once|when|after) (it's|it is|everything's) [all] (over|finished|done)", last of all, "(very|dead) last", last thing]
   manner:
     subtle:
-      [quietly, quiet, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently, on the sly, incognito, out of sight, undetected,
+      [quietly, quiet, discretion, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently, on the sly, incognito, out of sight, undetected, sneaks, creep, tiptoe, stealth, unobtrusively, "on the (quiet|down low)", low key, under the radar,
+       in disguise, "without a (sound|trace|fuss)", "(nobody|no one) (noticing|seeing|looking|is looking)",
        "(nobody|no one) (notices|sees)", "without (anyone|anybody|being) (noticing|seeing|seen|noticed)"]
     obvious: [loudly, loud, blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly,
-       "in front of (everyone|everybody)", no hiding, noisily, brazenly, visibly]
+       "in front of (everyone|everybody)", no hiding, noisily, brazenly, visibly, dramatically, in broad daylight, guns blazing,
+       "with a (bang|flash)", "for (all|everyone|everybody) to see", "(everyone|everybody) watching", "(big|grand) entrance"]
   landmark:
-    1: ["cortez (shows up|turns up|parks|gets there|drives in)", "cortez's arrival"]
-    2: ["samuelson (shows up|turns up|pulls up|gets there)", "samuelson's arrival"]
+    1: ["cortez (shows up|turns up|parks|gets there|drives in|pulls up|has arrived|has parked)", "cortez's arrival"]
+    2: ["samuelson (shows up|turns up|pulls up|gets there|parks|has arrived)", "samuelson's arrival"]
     3: [argument, argue, "the (fight|row|quarrel)"]
-    4: ["samuelson (drives off|drives away|goes|storms off)", package]
+    4: ["(he|she|they) (drives off|drives away)", "samuelson (drives off|drives away|goes|storms off|[has] left|[has] gone|[has] driven off)", pond, package]
     5: [crash, accident, collision, cortez dies]
     mine: [i show up, my entrance]
   target:
-    bystander: [bystander, jogger, passer by, passerby, stranger, onlooker, dog walker, someone walking]
+    bystander: [bystander, jogger, passer by, passerby, "(someone|somebody) (passing|nearby|else|random)", stranger, onlooker, dog walker, someone walking]
     object: [object, item]
   movement:
     dies: [dead]
   ability:
-    send_our_version: [copy]
+    send_our_version: [copy, double, clone, duplicate]
     change_lanes: [lanes, lane changing]
-    futuresplain: [future]
-    use_force: [killing, violence]
+    futuresplain: [future, future telling, spoilers]
+    use_force: [killing, violence, shooting, gun]
+idioms:
+  one position: ["(a|a single) (slot|step|notch|spot|position)"]
 cues:
-  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn) _", "_ is (a paradox|impossible)", "^ _ $"]
+  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn|tweak|alter|reword|redo|fix|amend|unflip|push|move|stall|bring back|about) _",
+    "_ (is|isn't|can|can't|won't|needs|would|wouldn't|doesn't|should|has|goes|never|no longer|face|impossible)",
+    "(before|after) the _ one", "(context|background|backstory|motive) (to|for|on) _", "^ [just] _ [please] $"]
   "number:until": ["until after [card] _"]
   landmark: ["_", "(before|after|between) [the] _"]
   "steps:distance": ["by _", "_ (positions|places|spots|steps|slots|cards|later|down)", "^ [just|only] _ $"]

@@ -3,17 +3,27 @@ years: [year]
 opposites: [tie]
 synonyms:
   tie:
-    strong: [closely, close, tightly, tight, directly, deeply, "(very|really|totally|heavily) (connected|linked|related)"]
-    loose: [barely, hardly, tenuous, vaguely, slightly, "not [very|really|that] (connected|linked|related)"]
+    strong: [closely, close, tightly, tight, directly, deeply, solid, intertwined, massively, "(affects|causes|changes|leads to) the other", "(very|really|totally|heavily) (connected|linked|related)"]
+    loose: [barely, hardly, tenuous, vaguely, slightly, flimsy, faint, distantly, independent, "not [very|really|that] (connected|linked|related)"]
   pips: {2: [double]}
   nothing: {0: [no overlap]}
   no_or_a: {0: [not a single, not a, zero], 1: [single, an, just the]}
+idioms:
+  one six and one one: ["(one|1) of (each|both)", "(one|1) (each|apiece)"]
+  two sixes and two ones: ["(two|2|a pair|a couple) of each"]
+  three sixes and three ones: ["(three|3) of each"]
+  two ones: [snake eyes, "double (one|ones)", "[a] pair of ones"]
+  two sixes: [boxcars, "double (six|sixes)", "[a] pair of sixes"]
+  three sixes: ["(triple|treble) (six|sixes)"]
+  three ones: ["(triple|treble) (one|ones)"]
+tallies:
+  report: {6: sixes, 1: ones}
 cues:
   event_number: ["(event|number|scene|regret) [number] _"]
   "pips:own": ["new regret _"]
   "pips:primes": ["prime _"]
   "pips:jamie": ["jamie [number] _"]
-  "pips:shared": ["_", "_ (things|shared|in common|elements|links|people)", "(share|count) _"]
+  "pips:shared": ["_", "_ (things|shared|in common|elements|links|people)", "(share|count|so|that's) _"]
   nth: ["_ YEAR"]
   "pips:sixes": ["_ (six|sixes)"]
   "pips:ones": ["_ (one|ones)"]

@@ -24,6 +24,7 @@ NO_REQUEST = (ASIDE, THANKS, LOST, STORY)  # labels that are always open
 # Added to a label's score, which is a natural logarithm of odds.
 EXPECTED = 0.6
 UNLIKELY = -3.0
+ASKS_NOTHING = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +91,7 @@ class Classifier:
                     prior = EXPECTED * (intent in vocabulary.expected) + UNLIKELY * (
                         intent in vocabulary.unlikely
                     )
+                    prior += ASKS_NOTHING * (intent in NO_REQUEST)
                     scores.append((label, score + prior + leanings.get(intent, 0) + leanings.get(label, 0)))
         shares = np.exp(np.array([score for _, score in scores]) - max(score for _, score in scores))
         labels: dict[Label, float] = Counter()  # type: ignore[assignment]

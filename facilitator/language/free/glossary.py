@@ -14,6 +14,10 @@ class Glossary:
 
     # More templates for the values of a list.
     synonyms: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    # Plain words, and the templates of the sayings that they are put in place of.
+    idioms: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # For a move that counts some faces of the dice, each of those with its plural.
+    tallies: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # By "list" or "list:slot", the words that must stand round a value, which is "_".
     # "^" and "$" are the ends of the line, and "YEAR" is any year.
     cues: Mapping[str, Sequence[str]] = field(default_factory=dict)

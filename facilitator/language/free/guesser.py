@@ -11,6 +11,7 @@ from facilitator.language.free.head_count import added_up
 from facilitator.language.free.judging import judge, pause, whole
 from facilitator.language.free.remark import Remark
 from facilitator.language.free.second_thoughts import as_corrected, with_halts
+from facilitator.language.free.tally import tallied
 from facilitator.language.free.tokens import SLIGHT, Tokens
 from facilitator.language.readings import Understanding
 from facilitator.language.vocabulary import Vocabulary
@@ -44,6 +45,8 @@ class TrainedGuesser:
             return pause()
         if not corrected:
             return Understanding(Intent(ASIDE), guess=Guess())
+        for move, counted in lexicon.glossary.tallies.items():
+            corrected = tallied(corrected, counted) if move in vocabulary.expected else corrected
         meant = remark(added_up(corrected) if "count" in vocabulary.expected else corrected)
         return self._by_templates(meant) or judge(meant)
 

@@ -18,15 +18,16 @@ FOLLOW_UP = 0.55  # to ask for what it lacks
 ANSWER = 0.3  # where acting changes nothing
 ASK = 0.25
 HINT = 0.12
-OPEN_MOVE = 0.06  # to ask about a move that the box is waiting for
+OPEN_MOVE = 0.1  # to ask about a move that the box is waiting for
 NAMED_CHOICE = 0.004  # the same, where the line names one of its choices
 # The lead that a meaning needs to be acted on, as a natural logarithm of odds.
 WORTH_ASKING = -1.5  # with less, what may be other talk is not even asked about
 ACT = 0.4
 DISCARD = 0.8  # where acting would throw something away
-PER_STRANGE_WORD = 0.9  # more again, for each word that has nothing to do with it
+PER_STRANGE_WORD = 0.7  # more again, for each word that has nothing to do with it
 STRANGE_DENIAL = 2.5
 
+EITHER_WAY = 0.9  # for two meanings that come to the same
 FIRM = 0.85  # the least weight of a slot's value that is acted on
 
 
@@ -129,6 +130,7 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
         return None  # to ask, and then to refuse the move, would help nobody
     if changes_something(intent, remark) and (answer := _as_an_answer(intent, filling, remark)):
         intent, filling = answer
+    sure = sure or _is_the_answer_either_way(intent, filling, remark)
     offers = [each for each in remark.context.offers if each.move == intent]
     if not filling.fits and (position := position_in(remark.tokens, offers, remark.lexicon)):
         return _offered(position[0], sure=sure)
@@ -136,6 +138,8 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
         firm = not filling.contested and all(
             fit.weight >= FIRM or fit.mention.keepsake or fit.mention.slot for fit in filling.fits.values()
         )
+        if not filling.fits and any(frame.blanks for frame in remark.lexicon.frames(intent)):
+            firm = not remark.leaves_out_a_number(filling)
         return whole(intent, filling, remark, sure=sure and (firm or not changes_something(intent, remark)))
     if alike := remark.filling_by_likeness(intent):
         return whole(intent, alike, remark, sure=False)
@@ -159,6 +163,15 @@ def _as_an_answer(intent: str, filling: Filling, remark: Remark) -> tuple[str, F
     (move,) = asked
     answer = remark.filling(move)
     return (move, answer) if answer and answer.slots and answer.slots == filling.slots else None
+
+
+def _is_the_answer_either_way(move: str, filling: Filling, remark: Remark) -> bool:
+    """The short answer and the whole move, said again, must not split the vote."""
+    for rival in sorted(remark.odds.intents, key=remark.odds.of)[-2:]:
+        again = rival not in NO_REQUEST and remark.filling(rival)
+        if again and _as_an_answer(rival, again, remark) == (move, filling):
+            return remark.odds.of(move, rival) >= EITHER_WAY and not remark.is_question
+    return False
 
 
 def _is_sure(intent: str, remark: Remark) -> bool:

@@ -37,10 +37,13 @@ class Lexicon:
             for value, said in choices.items():
                 for keys, entry in _entries(source, value, tuple(said), tuple(synonyms.get(str(value), ()))):
                     self._index.setdefault(keys, {}).setdefault((source, value), entry)
+        self._listed = {key for keys in self._index for key in keys}
         self._longest = max(map(len, self._index), default=0)
 
     def tokens(self, text: str) -> Tokens:
-        """With names spelt as the box spells them."""
+        """With names spelt as the box spells them, and idioms in plain words."""
+        for idiom, plain in self._idioms:
+            text = idiom.sub(plain, text)
         for word, spellings in self.vocabulary.spellings.items():
             for spelling in (each for each in spellings if bare(each) != bare(word)):
                 text = re.sub(rf"\b{re.escape(spelling)}\b", word, text, flags=re.IGNORECASE)
@@ -88,6 +91,14 @@ class Lexicon:
         return {word.lower() for word in written if word.istitle() and word.lower() not in written}
 
     @cached_property
+    def _idioms(self) -> list[tuple[re.Pattern[str], str]]:
+        found = []
+        for plain, templates in self.glossary.idioms.items():
+            ways = sorted((way for each in templates for way in wordings(each)), key=len, reverse=True)
+            found.append((re.compile(rf"\b(?:{'|'.join(map(re.escape, ways))})\b", re.IGNORECASE), plain))
+        return found
+
+    @cached_property
     def _names(self) -> Mapping[str, list[str]]:
         lists = (self.vocabulary.lists.get(source, {}) for source in self.glossary.names)
         ways = (way for choices in lists for said in choices.values() for way in wordings(" ".join(said)))
@@ -98,7 +109,7 @@ class Lexicon:
         return by_initial
 
     def _name_like(self, word: str) -> str | None:
-        if len(word) < SHORTEST_MISSPELT or word in SLIGHT or (stem(word),) in self._index:
+        if len(word) < SHORTEST_MISSPELT or word in SLIGHT or stem(word) in self._listed:
             return None
         near = difflib.get_close_matches(word, self._names.get(word[0], ()), 1, NEAR_SPELLING)
         return near[0] if near else None

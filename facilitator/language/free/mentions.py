@@ -1,5 +1,6 @@
 """Where a line names something: a player, a card, a number, a year."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -24,6 +25,7 @@ _AFTER_A_PRONOUN = (
     "moment",
     "minute",
 )
+_AFTER_A_COUNT = ("thing", "shared", "in", "and", "but", "person", "place")
 _AGES = ("aged", "age", "turned", "turns")
 _SPANS_OF_TIME = ("year", "minut", "hour", "side", "oclock")
 _NO_DENIALS = ("why not", "do without", "live without", "manage without", "cope without")
@@ -49,6 +51,8 @@ def mentions_in(tokens: Tokens, lexicon: Lexicon) -> list[Mention]:
         for start, end, entry in lexicon.spans(tokens)
         if not _is_no_name(tokens, start, end, entry)
     ]
+    described = {each.end for each in found if _is_adjective(tokens, each)}
+    found = [replace(each, needs_cue=True) if each.start in described else each for each in found]
     found += _numbers(tokens, lexicon)
     seats = [each for each in found if each.entry.source in PLAYERS]
     found = [each for each in found if not any(_within(each, seat) for seat in seats)]
@@ -61,7 +65,9 @@ def mentions_in(tokens: Tokens, lexicon: Lexicon) -> list[Mention]:
 
 
 def _weight(tokens: Tokens) -> float:
-    return 1 + 0.3 * max(sum(token.text not in SLIGHT for token in tokens) - 1, 0) + 0.01 * len(tokens)
+    """Longer names count for more, and "that card" for less than any name of it."""
+    telling = sum(token.text not in SLIGHT for token in tokens)
+    return 1 + 0.3 * max(telling - 1, 0) + 0.01 * len(tokens) - 0.1 * (tokens[0].text in ("this", "that"))
 
 
 def _within(inner: Mention, outer: Mention) -> bool:
@@ -85,12 +91,22 @@ def _is_no_name(tokens: Tokens, start: int, end: int, entry: Entry) -> bool:
     return bool(start and tokens[start - 1].text == "d") or bool(after and after.key in _SPANS_OF_TIME)
 
 
+def _is_adjective(tokens: Tokens, mention: Mention) -> bool:
+    """As in "a strong one"."""
+    before = [token.text for token in tokens[max(mention.start - 2, 0) : mention.start]]
+    after = [token.text for token in tokens[mention.end :]]
+    return "a" in before and after == ["one"] and mention.entry.value != 1
+
+
 def _is_pronoun(tokens: Tokens, start: int, end: int) -> bool:
     if tokens[start].text != "one" or end - start > 1:
         return False
     before = [token.text for token in tokens[max(start - 3, 0) : start]]
     if end < len(tokens) and not tokens[end].opens and tokens[end].text in _AFTER_A_PRONOUN:
         return True
+    rest = [token.text for token in tokens[end:]]
+    if ("the", "other") in itertools.pairwise(rest) and "one" not in rest and rest[0] not in _AFTER_A_COUNT:
+        return True  # as in "one leads to the other"
     if not before or tokens[start].opens or before[-1] in (*_BEFORE_A_COUNT, "the"):
         return False
     return any(word in _POINTERS for word in before) or tokens[start - 1].kind == "ordinal"

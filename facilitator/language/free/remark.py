@@ -19,13 +19,16 @@ from facilitator.language.free.weights import Label
 
 # Added to a score, which is a natural logarithm of odds.
 ANSWERS_THE_BOX = 3.5  # the line is nothing but a choice for a move that is on offer
-ON_OFFER = 0.9
+OPENS_WITH_A_YES = 1.0
+MOVE_AS_A_QUESTION = -1.5
+ON_OFFER = 1.5
 NOT_ON_OFFER = -3.0
 
 IMPLIED = 1.3  # the weight of a value that the classifier is sure of, though the line does not name it
 LEAST_IMPLIED = 0.5
 ALIKE, MORE_ALIKE = 0.25, 0.08  # a gist must be this like the line, and lead the next by this much
 
+_YESES = ("yes", "yeah", "yep", "yup", "aye")
 _OPENERS = r"(?:(?:and|so|but|ok|okay|oh|hey|sorry|wait|hang on|hold on|right|well|please|again) )*"
 _QUESTION = re.compile(
     rf"{_OPENERS}(?:wh(?:at|o|ose|ere|en|ich|y)\b|how\b|(?:is|are|am|was|were|does|did|should|has) |"
@@ -74,6 +77,14 @@ class Remark:
         words = [mark.removeprefix(DENIED) for mark in unseen]
         return len(self._classifier.strange_to(intent, words, self.lexicon)) < len(words)
 
+    def leaves_out_a_number(self, filling: Filling) -> bool:
+        """Whether the line has a number that found no place in it."""
+        claimed = {at for fit in filling.fits.values() for at in fit.claimed}
+        return any(
+            self.tokens[each.start].kind == "count" and not each.needs_cue and each.start not in claimed
+            for each in self._mentions
+        )
+
     def part(self, tokens: Tokens) -> "Remark":
         return Remark(tokens, self.context, self.lexicon, self._classifier)
 
@@ -81,11 +92,16 @@ class Remark:
     def odds(self) -> Odds:
         leanings: dict[str | Label, float] = dict.fromkeys(self._not_on_offer(), NOT_ON_OFFER)
         leanings |= {offer.move: ON_OFFER for offer in self.context.offers}
+        if self.tokens[0].text in _YESES and "yes" in self.lexicon.vocabulary.expected:
+            leanings["yes"] = ON_OFFER + OPENS_WITH_A_YES
         wanted = {offer.move for offer in self.context.offers if offer.slots}
         wanted |= {self.context.pending.name} if self.context.pending else set()
         if not self.is_question:
             for move in wanted.intersection(self.lexicon.vocabulary.intents):
                 leanings[move] = ON_OFFER + ANSWERS_THE_BOX * self.accounted_for(move) ** 2
+        else:
+            for move in {*self.lexicon.vocabulary.expected} - {"next", *self.lexicon.glossary.answers}:
+                leanings[move] = leanings.get(move, 0) + MOVE_AS_A_QUESTION
         odds = self._classifier.odds(self._features, self.lexicon, leanings)
         # What a card or an event is about is new to the classifier, which takes it for other talk.
         likeliest = sorted(set(odds.intents) - {*NO_REQUEST, *wanted}, key=lambda name: -odds.of(name))[:3]

@@ -30,6 +30,7 @@ MOMENTS = {
     "turn": ("ground-itself", [], "focus"),
     "year": ("timelines", ["begin", *["skip this"] * 5, "The fair"], "year"),
     "trip": ("timelines", ["begin", *["skip this"] * 5, *REGRETS], "travel"),
+    "dice": ("timelines", ["begin", "use our own dice", *["skip this"] * 5, *REGRETS], "report"),
     "ability": ("palimpsest", [], "arrive"),
     "reading": (
         "palimpsest",
@@ -53,6 +54,12 @@ LINES = {
         "the last one you said": "go backward",
         "forwards or backwards, Ben?": None,
     },
+    "dice": {
+        "ha, one of each": "one six and one one",
+        "a six, a three, another six and a two": "two sixes and no ones",
+        "a two, a four and a five": "no sixes and no ones",
+        "those dice are really pretty": None,
+    },
     "turn": {
         "okay that's everything from me, who's after": "next",
         "could we have a party rather than this": "throw a party",
@@ -70,6 +77,7 @@ LINES = {
         "1998, no, hang on, 1997": "nineteen ninety seven",
     },
     "trip": {
+        "I want to stop the science fair going wrong": "travel to nineteen ninety nine",
         "I go back to the science fair": "travel to nineteen ninety nine",
         "get me to 2018 please": "travel to twenty eighteen",
         "I'd better sort out the boat business": "travel to twenty eighteen",
