@@ -35,6 +35,7 @@ def year_named_in(story: str) -> int | None:
     """The year that it names, if it names just one. A doubtful one is left out."""
     text = story.casefold().replace("\u2019", "'").replace("\u2018", "'").replace("-", " ")
     text = re.sub(r" (?:o|zero) ", " oh ", text)
+    text = re.sub(r"\bninety (?=\w+ty\b)", "nineteen ", text)  # as a transcript may have it
     text = _NOT_A_DATE.sub(" ", _spoken().sub(lambda said: _in_figures()[said[0]], text))
     found = {int(year) for year in re.findall(r"\b\d{4}\b", text) if int(year) in _LIFETIME}
     found |= {in_full(int(short)) for short in re.findall(rf"(?:(?<!\w)'|\b{_WHEN} )(\d\d)\b", text)}

@@ -10,7 +10,8 @@ from facilitator.core.intents import PAUSING, Intent
 from facilitator.core.phrases import Phrases
 from facilitator.core.text import MAX_LINE, bare, tidy
 from facilitator.core.views import Keepsake, Picture
-from facilitator.host import brief_answers, doubts, inputs, typed
+from facilitator.host import doubts, inputs, typed
+from facilitator.host.brief_answers import BriefAnswers
 from facilitator.host.commands import Commands
 from facilitator.host.corrections import check_correction
 from facilitator.host.data import PHRASES, say
@@ -50,6 +51,7 @@ class Host:
         self._spoken = spoken
         self._venue = Venue(catalogue, presets, Watchwords(settings, flagged))
         self._prompter = Prompter()
+        self._brief_answers = BriefAnswers()
         self._mover = Mover(self._venue, self._prompter)
         self._commands = Commands(
             self._venue, self._mover, self._prompter, settings, spoken=spoken, respond=self._respond
@@ -209,7 +211,7 @@ class Host:
         return replace(self._mover.tell([StoryPart(Told(text))]), heard=Receipt(text, "story"))
 
     def _fell_silent(self, said: inputs.FellSilent) -> Response:
-        match brief_answers.weigh(said, self._snapshot):
+        match self._brief_answers.weigh(said, self._snapshot):
             case inputs.Pause() as pause:
                 return self._pause(pause)
             case inputs.Meant() as command:

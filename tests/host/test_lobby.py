@@ -3,6 +3,7 @@
 import pytest
 
 from facilitator.core.names import heard_name
+from facilitator.core.years import year_named_in
 from facilitator.games import all_games
 from facilitator.host.inputs import FellSilent, Recorded, Transcribed
 from facilitator.store import shelf
@@ -174,9 +175,14 @@ def test_a_misheard_name_can_be_found_by_ear_and_spelt():
 def test_a_hesitation_or_other_talk_is_no_name_and_the_box_listens_on(lobby):
     lobby.type("play palimpsest")
     assert says(lobby, "Um...") == says(lobby, "Hmm, let me think.") == "" and not lobby.now.has_draft
+    assert all(
+        "takes exactly three" in says(lobby, each) for each in ("For players.", "Than are four of us.")
+    )
     assert "Just the name" in says(lobby, "Does it want me to go first, or you?")
     says(lobby, "Mara.")
     assert len(lobby.now.seats) == 1 and lobby.host.sound(1, 0) == b"Mara.".ljust(3200)
+    assert "Just the name" in says(lobby, "Pretty angry.")
+    assert "Player three" in says(lobby, "Pretty angry.")
 
 
 def test_what_is_said_to_the_box_is_not_a_name(lobby):
@@ -201,6 +207,10 @@ def test_a_year_in_the_regrets_own_words_is_offered(spoken):
         assert "yes" not in table.ready["options"]
         table.type("yes")
         assert [event["year"] for event in table.ready["state"]["timeline"]] == [2005]
+
+
+def test_a_year_is_found_where_a_transcript_has_ninety_for_nineteen():
+    assert year_named_in("Losing my job at the bank in ninety ninety nine.") == 1999
 
 
 @pytest.mark.parametrize("game", all_games())
