@@ -146,7 +146,7 @@ class Commands:
             case "about" if self._venue.other_games and not self._venue.hold.paused:
                 game = intent.word("game") if "game" in intent.slots else None
                 return Response(lines=[*self._venue.about(game), *now.prompt])
-            case "start" if self._venue.other_games and not self._venue.hold.paused:
+            case "start" if self._venue.other_games and "go_back" in now.moves:
                 left = self._mover.move(Intent("go_back"))
                 return replace(left, lines=()).then(self._carry_out(intent))
             case "add_word" | "only_word":

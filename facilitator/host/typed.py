@@ -39,7 +39,7 @@ def as_command(text: str, now: Snapshot) -> Meant | None:
     intent = understood.intent
     if maybe_story and intent.name not in (*sayable.moves, *sayable.commands):
         return None
-    if maybe_story and intent.name == "count" and " " not in text:  # somebody may be called Seven
+    if maybe_story and intent.name in ("count", "start") and " " not in text:  # Seven or Dawn may be a name
         return None
     if "called" in intent.slots:
         intent = replace(intent, slots={**intent.slots, "called": _ending(text, intent.word("called"))})

@@ -44,6 +44,11 @@ def test_a_head_count_can_be_mended_while_the_names_are_taken(lobby):
     assert lobby.ready["state"]["players"] == ["Ana", "Seven", "Cy", "Di"] and lobby.now.begun
 
 
+def test_another_game_cannot_be_picked_over_a_question_of_the_tables_own(lobby):
+    assert "Not just now" in lobby.type("play palimpsest", "take a break", "play timelines")
+    assert lobby.ready["state"]["game"] == "palimpsest"
+
+
 def test_the_players_of_a_wrong_pick_need_not_give_their_names_again(lobby):
     said = lobby.type("play palimpsest", *THREE, "wrong game", "same players", "play timelines")
     assert "Ana, Ben, and Cy" in said
