@@ -37,4 +37,4 @@ def attach(host: Host, gate: Gate, options: Namespace) -> Iterator[None]:
         gate.call(lambda: page.begin(restarted=supervisor.restarted_in() is not None))
         yield
     finally:
-        page.release(at_once=False)
+        page.release("stopped")

@@ -66,6 +66,8 @@ def _answering(play: Play) -> int | None:
     kind, _, seat = (play.question or "").partition(" ")
     if kind:
         return int(seat) if seat else len(play.seats) + 1 if kind == "name" else None
+    if play.over:
+        return None
     other = play.game.screen.answering.get(play.phase)
     return (other(play.world) if other else play.turn) or None
 

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import socket
 import sys
+from contextlib import suppress
 
 from facilitator.core.errors import UserError
 from facilitator.core.numbers import cardinal
@@ -14,9 +15,15 @@ _PORTS_TRIED = 20
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
 
 
-def listen(port: int | None, *, network: bool) -> socket.socket:
-    """On that port; with None, on the usual one or the next that is free; with 0, on any."""
+def listen(port: int | None, *, network: bool, last: int = 0) -> socket.socket:
+    """On that port; with None, on the usual one or the next that is free; with 0, on any.
+
+    Where there is a choice, the `last` one comes first, since pages that are open look for it there.
+    """
     ports = range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED) if port is None else [port]
+    if last and (port == 0 or last in ports):
+        with suppress(OSError):
+            return _bound("0.0.0.0" if network else LOOPBACK, last)
     for each in ports:
         try:
             return _bound("0.0.0.0" if network else LOOPBACK, each)

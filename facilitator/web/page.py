@@ -5,22 +5,20 @@ import socket
 import sys
 import time
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.intents import Intent
-from facilitator.core.lines import Line, Script
-from facilitator.core.phrases import Phrases
+from facilitator.core.lines import Line
 from facilitator.host.host import Host
-from facilitator.host.inputs import Ask, Attach, Errand, Input, Notice
+from facilitator.host.inputs import Ask, Attach, Enter, Errand, Greet, Input, Notice, Reopen
 from facilitator.host.response import Response
 from facilitator.runner.gate import Gate, Status
+from facilitator.store.page_link import PageLink, keep_link, load_link
 from facilitator.web import address
+from facilitator.web.data import PHRASES, say
 from facilitator.web.relay import Relay
 from facilitator.web.requests import PageRequests
-
-PHRASES = Phrases.load("facilitator.web")
-say = Script("facilitator.web")
 
 CODE_DIGITS = 6
 _PULSE_S = 1.0
@@ -31,7 +29,7 @@ class Page:
     """Lives on the game's thread."""
 
     def __init__(self, host: Host, gate: Gate, port: int | None) -> None:
-        self._host, self._gate = host, gate
+        self._gate = gate
         self._port = port
         self._requests = PageRequests(host, gate)
         self._listener: socket.socket | None = None
@@ -48,33 +46,34 @@ class Page:
             "page.share": lambda _: self._share(),
             "page_address": lambda _: self._directions(),
             "close_page": lambda _: self._on_close(),
+            "page.reopen": lambda intent: [Enter(Reopen(intent.word("save"))), Greet()],
         }
         gate.deliver(Attach(PHRASES, errands))
 
     def reserve(self, *, network: bool) -> None:
         """Takes the port, so that a busy one is reported before a game is made."""
-        self._listener = address.listen(self._port, network=network)
+        self._listener = address.listen(self._port, network=network, last=load_link().port)
         self._network = network
 
     def begin(self, *, restarted: bool) -> None:
-        """Once the game is known. A game keeps its link, so a phone that was left open catches up."""
-        kept = self._host.fact("page") or {}
-        self._secret = kept.get("secret", "")
-        if restarted and kept.get("open"):
+        """The box keeps its link, so a phone that was left open catches up."""
+        kept = load_link()
+        if restarted and kept.open:
             self.release()
-            self._port = kept["port"]
-            if fault := self._open(network=kept["network"]):
+            self._port = kept.port
+            if fault := self._open(network=kept.network):
                 self._gate.deliver(Notice(fault))
         elif self._listener:
             self._serve()
-        elif kept.get("open"):
-            self._remember()
+        elif kept.open:
+            keep_link(replace(kept, open=False))
 
-    def release(self, *, at_once: bool = True) -> None:
+    def release(self, why: str = "") -> None:
+        """The pages that are open are told `why`: "closed", "stopped", or nothing if it will be back."""
+        if self._relay:
+            self._relay.close(why)
         if self._listener:
             self._listener.close()
-        if self._relay:
-            self._relay.close(at_once=at_once)
         self._listener = self._relay = None
 
     def _open(self, *, network: bool) -> list[Line]:
@@ -92,12 +91,12 @@ class Page:
 
     def _serve(self) -> None:
         assert self._listener
-        self._secret = self._secret or secrets.token_urlsafe(16)
+        self._secret = self._secret or load_link().secret or secrets.token_urlsafe(16)
         self._code = self._code or str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
         self._relay = Relay(self._gate, self._listener, self._requests.answer, self._died)
         self._relay.send({"secret": self._secret, "code": self._code, "network": self._network})
         self._announce_change()
-        self._remember()
+        keep_link(PageLink(self._secret, self._listener.getsockname()[1], self._network, open=True))
         self._print_link()
 
     def _print_link(self) -> None:
@@ -111,12 +110,6 @@ class Page:
                 import segno
 
                 segno.make(f"http://{home}:{place}").terminal(sys.stderr, compact=True)
-
-    def _remember(self) -> None:
-        kept: dict[str, Any] = {"secret": self._secret, "open": self._listener is not None}
-        if self._listener:
-            kept |= {"port": self._listener.getsockname()[1], "network": self._network}
-        self._host.keep_fact("page", kept)
 
     def _on_open(self) -> list[Line]:
         if self._relay:
@@ -133,10 +126,10 @@ class Page:
 
     def _on_close(self) -> list[Line]:
         was_open = self._relay is not None
-        self.release()
-        self._secret = self._code = ""
-        self._remember()
-        return [say("closed" if was_open else "not_open")]
+        retired = keep_link(PageLink(port=load_link().port))
+        self.release("closed")
+        self._secret, self._code = "" if retired else secrets.token_urlsafe(16), ""
+        return [say("closed" if was_open else "not_open"), *([] if retired else [say("not_retired")])]
 
     def _directions(self) -> list[Line]:
         if not self._listener:
@@ -151,11 +144,9 @@ class Page:
         ]
 
     def _notice(self, response: Response) -> None:
-        new_game = self._requests.notice(response)
+        self._requests.notice(response)
         if self._relay:
             self._announce_change()
-            if new_game:
-                self._gate.call(self._remember)
 
     def _announce_change(self) -> None:
         """With the words that pause, so that the server can send a line that holds one ahead of its queue."""

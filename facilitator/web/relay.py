@@ -43,10 +43,8 @@ class Relay:
             stdout=subprocess.PIPE,
             pass_fds=() if sys.platform == "win32" else (listener.fileno(),),
         )
-        if sys.platform == "win32":
-            self.send({"shared": True}, listener.share(self._process.pid))
-        else:
-            self.send({"descriptor": listener.fileno()})
+        self._listener, self._descriptor = listener, listener.fileno()
+        self._server_pid: queue.SimpleQueue[int | None] = queue.SimpleQueue()
         for work in (self._write, self._read):
             threading.Thread(target=work, name="page", daemon=True).start()
 
@@ -54,18 +52,26 @@ class Relay:
         """Never waits, even on a server that has hung."""
         self._outbox.put((head, body))
 
-    def close(self, *, at_once: bool) -> None:
-        """Unless `at_once`, the server first delivers what it has been sent."""
+    def close(self, why: str) -> None:
+        """The server first delivers what it has been sent, and tells each page why it is going."""
         self._closing = True
+        self.send({"ending": why})
         self._outbox.put(None)
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0 if at_once else _GRACE_S)
+            self._process.wait(_GRACE_S)
         self._process.kill()
         self._process.wait()
 
     def _write(self) -> None:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
+            if (pid := self._server_pid.get()) is None:
+                return
+            share = b""
+            if sys.platform == "win32":
+                # Not Popen's pid: in a venv that is a launcher's, and the server is its child.
+                share = self._listener.share(pid)
+            wire.write(pipe, {"descriptor": self._descriptor}, share)
             while message := self._outbox.get():
                 head, body = message
                 wire.write(pipe, head, body() if callable(body) else body)
@@ -73,7 +79,9 @@ class Relay:
     def _read(self) -> None:
         assert self._process.stdout
         with self._process.stdout as pipe:
-            for head, _ in wire.messages(pipe):
+            messages = wire.messages(pipe)
+            self._server_pid.put(next((head["pid"] for head, _ in messages), None))
+            for head, _ in messages:
                 if head["ask"] == "pause":
                     self._gate.pause()
                 elif head["ask"] == "pausing_line":

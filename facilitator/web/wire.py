@@ -6,7 +6,7 @@ from typing import IO, Any
 
 Head = dict[str, Any]
 
-NOT_TAKEN = b'{"taken": false}'  # the answer to a line that paused the game
+NOT_TAKEN = b'{"taken": false, "paused": true}'  # the answer to a line that paused the game
 
 
 def write(pipe: IO[bytes], head: Head, body: bytes = b"") -> None:

@@ -20,7 +20,8 @@ from tests.support.program import PROGRAM
 from tests.support.voices import FLITE, speak
 
 PATIENCE_S = 60
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 390, "height": 720}
+SMALL_PHONE = {"width": 320, "height": 568}
 DESK = {"width": 1280, "height": 1024}
 ZOOMED = {"width": 320, "height": 256}  # that desk, at 400%
 
@@ -32,6 +33,36 @@ _AXE = """async () => {
   const ran = [...result.passes, ...result.violations].map((rule) => rule.id);
   if (!ran.includes("color-contrast-enhanced")) throw new Error("enhanced contrast was not checked");
   return result.violations.map((rule) => `${rule.id}: ${rule.nodes.map((node) => node.html).join(" ")}`);
+}"""
+
+_OUT_OF_SIGHT = r"""() => {
+  const faults = [];
+  const shows = (node, x, y) => node.contains(document.elementFromPoint(x, y));
+  const firstLine = (node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    const ofText = node.matches("h2, p, div") && range.getClientRects()[0];
+    const box = ofText || node.getBoundingClientRect();
+    return [box.top + 8, box.bottom - 8].every((y) => shows(node, box.left + box.width / 2, y));
+  };
+  const [focus, question] = [document.activeElement, document.querySelector("#prompt p")];
+  if (focus !== document.body && !firstLine(focus)) faults.push(`focus: ${focus.outerHTML.slice(0, 80)}`);
+  if (question && !firstLine(question)) faults.push(`question: ${question.textContent}`);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (texts.nextNode()) {
+    const [text, parent] = [texts.currentNode, texts.currentNode.parentElement];
+    if (!parent.checkVisibility() || parent.closest(".unseen")) continue;
+    for (const word of text.data.matchAll(/(?<![\p{L}\d])[\p{L}\d]{2,16}(?![\p{L}\d])/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const pieces = range.getClientRects();
+      const frame = (parent.closest("button, summary, label, li") ?? document.body).getBoundingClientRect();
+      if (pieces.length > 1 || pieces[0]?.right > frame.right + 1) faults.push(`word: ${word[0]}`);
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("it scrolls sideways");
+  return faults;
 }"""
 
 
@@ -142,11 +173,13 @@ def chromium():
 
 
 @contextmanager
-def tab(browser, address, viewport=DESK, own_clock=False, **options):
+def tab(browser, address, viewport=DESK, own_clock=False, largest=False, **options):
     """The test fails if the page raises an error, breaks its own policy, or turns to another site."""
     faults = []
     home = urlsplit(address).netloc
     with browser.new_context(viewport=viewport, **options) as context:
+        if largest:
+            context.add_init_script("localStorage.looks ??= JSON.stringify({ size: 5 })")
         page = context.new_page()
         page.set_default_timeout(PATIENCE_S * 1000)
         page.on("pageerror", lambda error: faults.append(str(error)))
@@ -168,6 +201,11 @@ def violations(page, own_clock=False):
     while own_clock and not page.evaluate("over"):
         page.clock.run_for(20)
     return page.evaluate("found")
+
+
+def out_of_sight(page):
+    """What a player would miss after a move: the focus, the question's start, or part of a word."""
+    return page.evaluate(_OUT_OF_SIGHT)
 
 
 def scrolls_sideways(page):

@@ -23,7 +23,7 @@ class Player:
 
     def answered(self):
         """Waits for the page to show the box's answer, and then for its buttons to settle."""
-        self.page.wait_for_selector("body[data-settling]")
+        self.page.wait_for_selector("body[data-settling]", state="attached")
         self.page.clock.run_for(SETTLE_MS)
         # A test taps faster than any player, and would run into the limit on requests.
         time.sleep(max(self._answered_at + REQUESTS_A_MOVE / REQUESTS_A_SECOND - time.monotonic(), 0))
@@ -31,15 +31,23 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.button(name).first.click()
             self.answered()
 
     def tell(self, story):
         self.page.get_by_label("Your words").fill(story)
         self.press("Keep this")
 
+    def ask(self, line):
+        self.page.get_by_label("Ask or tell the box anything").fill(line)
+        self.press("Send")
+
     def open(self, drawer):
-        self.page.locator("summary", has_text=drawer).click()
+        self.page.locator("summary:visible", has_text=drawer).first.click()
+
+    def choose(self, *labels):
+        for label in labels:
+            self.page.locator(".chip:visible", has_text=label).first.click()
 
     def text(self, selector):
         return self.page.locator(selector).inner_text()

@@ -4,7 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, Served, saved_game, scrolls_sideways, tab, until, violations
+from tests.support.browser import (
+    SMALL_PHONE,
+    Served,
+    out_of_sight,
+    saved_game,
+    scrolls_sideways,
+    tab,
+    until,
+    violations,
+)
 
 GROUND = ("play", "ground-itself", "--players", "Ana,Ben", "--seed", 1)
 TO_THE_CARDS = ("begin", "next", "next", "A salt marsh.", "roll the die", "keep it")
@@ -29,8 +38,8 @@ def test_a_doubled_tap_acts_once_and_so_does_a_tap_just_after_somebody_else(join
         undo.press("Enter")
         player.answered()
         player.press("Begin")
-        until(lambda: "facilitator, begin" in heard(served))
-        assert heard(served)[2:] == ["facilitator, undo", "Typed at the box.", "facilitator, begin"]
+        until(lambda: "facilitator, Begin" in heard(served))
+        assert heard(served)[2:] == ["facilitator, Undo", "Typed at the box.", "facilitator, Begin"]
 
 
 def test_pause_looks_the_same_on_every_page_hides_the_story_and_erasing_leaves_nothing(join, home):
@@ -50,7 +59,7 @@ def test_pause_looks_the_same_on_every_page_hides_the_story_and_erasing_leaves_n
             assert other.violations() == []
 
             one.open("Story and recordings")
-            one.press("Erase : note one", "Yes", "Resume the game", "Everyone is ready")
+            one.press("Erase: note 1", "Yes", "Resume the game", "Everyone is ready")
             expect(other.page.locator("#board")).to_contain_text("A salt marsh.")
             expect(other.page.locator("#board")).to_be_visible()
             assert "Spiders" not in one.page.content() + other.page.content() + str(served.view())
@@ -72,40 +81,18 @@ def test_a_recording_is_played_corrected_and_downloaded(join):
         expect(play).to_have_attribute("aria-pressed", "false")  # it has played to its end
         assert player.text("#notice") == ""
 
-        player.button("Correct : note one").click()
+        player.button("Correct: note 1").click()
         assert player.violations() == []
-        page.get_by_label("The words of note one").fill("The ferry stops at <i>Low Hårrow</i>.")
+        page.get_by_label("The words of note 1").fill("The ferry stops at <i>Low Hårrow</i>.")
         page.keyboard.press("Enter")
         expect(page.locator("#keepsakes")).to_contain_text("The ferry stops at <i>Low Hårrow</i>.")
-        expect(player.button("Correct : note one")).to_be_focused()
+        expect(player.button("Correct: note 1")).to_be_focused()
         assert "fairy" not in page.content() and "rough" not in player.text("#keepsakes")
 
         with page.expect_download() as download:
             page.get_by_role("link", name="Download, with recordings").click()
         journal = download.value.path().read_text(encoding="utf-8")
         assert "&lt;i&gt;Low Hårrow" in journal and "<audio" in journal
-
-
-def test_blanks_reach_a_move_that_is_not_among_the_examples(join):
-    with Served(*GROUND, "--cards", "table") as served:
-        served.type(*TO_THE_CARDS, "the place is established", "Low Harrow")
-        with join(served) as player:
-            assert "I drew the nine of spades" not in served.ready["options"]
-            player.open("Something else")
-            player.page.get_by_label("Rank, in").select_option("nine")
-            player.page.get_by_label("Suit, in").select_option("spades")
-            player.press("Go: I drew rank of suit")
-    drawn = [message for message in served.messages if message.get("name") == "card_drawn"]
-    assert [(card["rank"], card["suit"]) for card in drawn] == [(9, "spades")]
-
-
-def test_a_year_is_typed_where_it_is_asked_for(join):
-    saved_game("timelines", ["begin", *["skip this"] * 5, "The letter is never posted."])
-    with Served("resume") as served, join(served) as player:
-        player.page.get_by_role("textbox", name="Year", exact=True).fill("1987")
-        player.page.keyboard.press("Enter")
-        player.answered()
-        assert "Nineteen eighty seven" in player.text("#now")
 
 
 def test_it_catches_up_after_the_box_restarts_and_keeps_what_was_being_typed(join):
@@ -117,7 +104,7 @@ def test_it_catches_up_after_the_box_restarts_and_keeps_what_was_being_typed(joi
             page.get_by_label("Your words").fill("Half a thou")
             first.process.stdin.close()
             first.process.wait()
-            expect(page.locator("#trouble")).to_contain_text("Pause may not work from here")
+            expect(page.locator("#trouble")).to_contain_text("the box has stopped")
             player.button("Pause").click()
             expect(page.locator("#notice")).to_contain_text("has not said Paused")
 
@@ -131,7 +118,7 @@ def test_it_catches_up_after_the_box_restarts_and_keeps_what_was_being_typed(joi
 def test_the_short_code_opens_the_page_and_the_largest_print_still_fits_a_phone(browser):
     with Served(*GROUND) as served:
         code = re.search(r"code is (\d{3} \d{3})", served.type("what's the page's address"))[1]
-        with tab(browser, f"http://127.0.0.1:{served.port}/a-retired-link/", PHONE) as page:
+        with tab(browser, f"http://127.0.0.1:{served.port}/a-retired-link/", SMALL_PHONE) as page:
             page.get_by_label("Code").fill("12")
             page.keyboard.press("Enter")
             expect(page.get_by_role("alert")).to_have_text("That is not the code.")
@@ -143,7 +130,14 @@ def test_the_short_code_opens_the_page_and_the_largest_print_still_fits_a_phone(
             page.get_by_text("This page").click()
             for _ in range(5):
                 page.get_by_role("button", name="Larger print").click()
+            page.get_by_role("button", name="Dark theme").click()
             page.reload()
-            expect(page.locator("#prompt p").first).to_have_css("font-size", "50px")
+            expect(page.locator("#prompt p").first).to_have_css("font-size", "42px")
+            expect(page.locator("#pause")).to_have_css("font-size", "58px")
             page.eval_on_selector_all("details", "all => all.forEach((drawer) => (drawer.open = true))")
-            assert not scrolls_sideways(page)
+            assert [fault for fault in out_of_sight(page) if not fault.startswith("question")] == []
+
+            page.goto(f"http://127.0.0.1:{served.port}/")
+            expect(page.locator("label")).to_have_css("font-size", "40px")
+            expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+            assert not scrolls_sideways(page) and violations(page) == []

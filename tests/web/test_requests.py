@@ -46,7 +46,7 @@ def test_nothing_gets_in_without_the_secret_or_from_another_site(served):
     routes = dict.fromkeys(
         ("", "view", "live", "journal.md", "recording/1/0", "invitation", "invitation.svg")
     )
-    routes |= {"pause": b"", "command": move, "story": move, "correct": move}
+    routes |= {"pause": b"", "command": move, "story": move, "correct": move, "press": move, "say": move}
     for route, body in routes.items():
         for wrong in ("/wrong/", served.path[:-2] + "/", "/%C3%A9%FF/", "/static/"):
             assert served.request(wrong + route, body)[0] in (403, 404), wrong + route
@@ -79,6 +79,11 @@ def test_bad_stale_and_oversized_requests_are_refused(served):
         ("story", {"text": "begin", "moment": moment}, 409),
         ("command", {"text": "x" * 2_001, "moment": moment}, 413),
         ("command", b"x" * (limits.BODY_BYTES + 1), 413),
+        ("press", {"text": "", "key": "no such", "answers": [], "moment": moment}, 400),
+        ("press", {"text": "", "key": "no such", "answers": 1, "moment": moment}, 400),
+        ("press", {"text": "", "key": "no such", "answers": [], "moment": "earlier"}, 409),
+        ("story", {"text": "begin", "moment": moment, "request": "another"}, 409),
+        ("journal.md?save=no-such-game", None, 404),
         ("correct", correction, 404),
         ("correct", correction | {"story": 10**30}, 400),
         ("correct", correction | {"edition": "earlier"}, 409),

@@ -1,18 +1,28 @@
-"""Each game from its start to its end, with nothing but the page."""
+"""Each game from its start to its end, with nothing but the page, at the largest print."""
 
+import itertools
 import random
 
 import pytest
 
 from facilitator.games import all_games
-from tests.support.browser import DESK, PHONE, ZOOMED, Served, scrolls_sideways, until
+from tests.support.browser import (
+    DESK,
+    PHONE,
+    SMALL_PHONE,
+    ZOOMED,
+    Served,
+    out_of_sight,
+    scrolls_sideways,
+    until,
+)
 
 NAMES = ["<b>Ana</b>", "Zoë", "C" * 40]
-STORY = "<img src=x onerror=alert(1)> &amp; **Kraków** " + "w" * 60
+STORY = "<img src=x onerror=alert(1)> &amp; **Kraków** neighbourhood " + "w" * 60
 BY_KEYBOARD = "palimpsest"
-SHORT_GAME = {"ground-itself": 23}  # a seed
+LONGEST = {"timelines": 42, "palimpsest": 26, "ground-itself": 26}  # steps, before the table agrees to end
 PICTURED = {
-    "ground-itself": ("4 of 4", "Fourth cycle", ".timeline .tile"),
+    "ground-itself": ("Tens drawn", "Fourth cycle", ".timeline .tile"),
     "timelines": ("Paradox dice", "\u2032", ".timeline s"),
     "palimpsest": ("Disruption", "Card 1", ".stack .tile"),
 }
@@ -28,32 +38,50 @@ IN_SIGHT = """(node) => {
 }"""
 
 
-def steps(served):
-    """A story to type or a button to press, until the game is over."""
-    rng, names = random.Random(4), list(NAMES)
+def play(game, served, player, touch, write):
+    """`touch` works one control, and `write` fills one field."""
+    page, rng, names, told = player.page, random.Random(4), list(NAMES), False
+    steps = itertools.count()
     while not (view := served.view())["over"]:
-        if view["story"]:
-            yield "story", STORY if view["begun"] else names.pop(0)
-        elif view["title"] != "Facilitator" and not view["begun"]:
-            yield "button", "Three players"
+        step = next(steps)
+        if step == LONGEST.get(game, 12):
+            write(page.get_by_label("Ask or tell the box anything"), "end the game")
+            player.answered()
+            touch(player.button("Yes"))
+        elif view["story"]:
+            told |= view["begun"]
+            write(page.get_by_label("Your words"), STORY if view["begun"] else names.pop(0))
+        elif not view["begun"]:
+            touch(player.button("3 players"))
+        elif (year := page.locator("#moves .year")).count():
+            write(year, str(1980 + step))
+        elif (form := page.locator("#moves > form")).count():
+            for need in form.locator("fieldset").all():
+                touch(need.locator("input").first)
+            touch(form.locator("> button"))
         else:
-            yield "button", rng.choice(view["moves"])["label"]
+            touch(rng.choice(page.locator("#moves button, #stage button[data-key]").all()))
+        player.answered()
+        assert page.evaluate("document.activeElement !== document.body")
+        assert out_of_sight(page) == [], view["heading"]
+    return told
 
 
-def assert_ended_and_accessible(game, served, player):
+def assert_ended_and_accessible(game, served, player, told):
     page = player.page
     until(lambda: served.ready["state"]["over"])
     assert served.ready["state"]["players"] == NAMES
     assert player.text("#turn") == "The end"
     assert player.text("#players").split() == NAMES
-    assert STORY in player.text("#board")
-    *words, selector = PICTURED.get(game, [".tile"])
+    assert not told or STORY in player.text("#board")
+    *words, selector = PICTURED.get(game, ["#board"])
     assert all(word in player.text("#board") for word in words) and page.locator(selector).count()
     assert page.locator("main img, main b").count() == 0
 
     page.eval_on_selector_all("details", "all => all.forEach((drawer) => (drawer.open = true))")
     assert player.violations() == []
     assert page.evaluate(SMALL_TARGETS) == []
+    assert [fault for fault in out_of_sight(page) if fault.startswith("word")] == []
     for viewport in (PHONE, ZOOMED, DESK):
         page.set_viewport_size(viewport)
         page.evaluate("scrollTo(0, document.body.scrollHeight)")
@@ -64,50 +92,45 @@ def assert_ended_and_accessible(game, served, player):
 
 
 @pytest.mark.parametrize("game", [game for game in all_games() if game != BY_KEYBOARD])
-def test_a_game_is_played_by_tapping_and_its_page_is_accessible(game, join):
-    with Served("--seed", SHORT_GAME.get(game, 3)) as served, join(served, PHONE, has_touch=True) as player:
-        page = player.page
-        player.press(f"Play {all_games()[game].names[0]}")
-        for kind, words in steps(served):
-            if kind == "story":
-                player.tell(words)
-            else:
-                page.locator("#moves").get_by_text(words, exact=True).tap()
-                player.answered()
-        assert_ended_and_accessible(game, served, player)
+def test_a_game_is_played_by_tapping(game, join):
+    def write(field, words):
+        field.fill(words)
+        field.press("Enter")
+
+    with Served("--seed", 3) as served, join(served, PHONE, largest=True, has_touch=True) as player:
+        player.page.get_by_role("button", name=f"Play {all_games()[game].title}").tap()
+        player.answered()
+        told = play(game, served, player, lambda control: control.tap(), write)
+        assert_ended_and_accessible(game, served, player, told)
 
 
-def test_a_game_is_played_by_keyboard_alone_at_400_percent(join):
-    with Served("play", BY_KEYBOARD, "--seed", 3) as served, join(served, ZOOMED) as player:
+def test_a_game_is_played_by_keyboard_alone_on_the_smallest_screen(join):
+    with (
+        Served("play", BY_KEYBOARD, "--seed", 3) as served,
+        join(served, SMALL_PHONE, largest=True) as player,
+    ):
         page = player.page
 
         def tab_to(target):
+            if page.evaluate("document.activeElement === document.body"):
+                page.keyboard.press("Tab")
+                assert page.evaluate("document.activeElement.id") == "pause"
             while place := target.evaluate(WAY_TO_FOCUS):
                 page.keyboard.press("Shift+Tab" if place & 4 else "Tab")
 
-        def press(name):
-            tab_to(player.button(name).first)
+        def press(control):
+            tab_to(control)
+            page.keyboard.press("Space")
+
+        def write(field, words):
+            tab_to(field)
+            page.keyboard.insert_text(words)
             page.keyboard.press("Enter")
+
+        for name in ("Pause", "Resume the game", "Everyone is ready"):
+            press(player.button(name))
             player.answered()
-
-        page.keyboard.press("Tab")
-        assert page.evaluate("document.activeElement.id") == "pause"
-        page.keyboard.press("Space")
-        player.answered()
-        assert served.view()["paused"]
-        press("Resume the game")
-        press("Everyone is ready")
-
-        for kind, words in steps(served):
-            if kind == "story":
-                assert page.evaluate("document.activeElement.id") == "story"
-                page.keyboard.insert_text(words)
-                page.keyboard.press("Enter")
-                player.answered()
-            else:
-                press(words)
-            assert page.evaluate("document.activeElement !== document.body")
-
-        page.keyboard.press("Tab")
-        assert page.locator(":focus-visible").evaluate(IN_SIGHT)
-        assert_ended_and_accessible(BY_KEYBOARD, served, player)
+            assert served.view()["paused"] == (name != "Everyone is ready") and out_of_sight(page) == []
+        assert_ended_and_accessible(
+            BY_KEYBOARD, served, player, play(BY_KEYBOARD, served, player, press, write)
+        )

@@ -32,6 +32,7 @@ from .cards import Jamie, Regret
 from .history import History
 from .jamies import just_back
 from .naming import in_print, regret_name
+from .regrets import has_room
 from .ripples import MOST_SHARED, in_words, known, narrator, result_in_hand, showing, six_sided
 from .views import dice_of, event_key, jamie_key
 
@@ -61,6 +62,11 @@ def _travel(weight: Weight, history: History) -> Controls:
     for card in history.timeline:
         intent, whole = Intent("travel", {"number": card.number}), f"Travel to {in_print(history, card)}"
         yield Button(whole, intent, weight, Spot(event_key(card)))
+
+
+def _add_scene(history: History) -> Controls:
+    if has_room(history):
+        yield Button("Add a scene", Intent("add_scene"), "aside" if history.timeline else "main")
 
 
 def _crossing_off(history: History, jamie: Jamie, regret: Regret, weight: Weight = "main") -> Button:
@@ -171,7 +177,7 @@ def _in_print(history: History, words: str) -> str:
         return years.written(ways[found[1].lower()], value_of(found[3]) if found[3] else bool(found[2]))
 
     words = numbered(pattern.sub(written, words), "event|jamie|round|regret|epilogue")
-    return in_figures(words, rf"Paradox (?:rises to|is) {NUMBER}|{NUMBER} (?:shared|(?:six|four)-sided)")
+    return in_figures(words, rf"Paradox (?:rises to|is) {NUMBER}|{NUMBER}(?= shared| six-sided| four-sided)")
 
 
 SCREEN = Screen(
@@ -182,6 +188,8 @@ SCREEN = Screen(
         "first": _first,
         "destination.travel": partial(_travel, "main"),
         "travel": partial(_travel, "aside"),
+        "destination.add_scene": _add_scene,
+        "add_regret": lambda history: [Button("Add a Regret", Intent("add_regret"), "aside")],
         "cross_off": _cross_off,
         "regret": _regret,
         "links": partial(_links, "main"),

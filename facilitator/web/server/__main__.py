@@ -18,6 +18,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the game to act on
     # A log of requests, even of faulty ones, could tell who paused.
     logging.disable(logging.CRITICAL)
+    wire.write(sys.stdout.buffer, {"pid": os.getpid()})
     inbox = wire.messages(os.fdopen(os.dup(0), "rb"))
     try:
         (handed, share), (keys, _) = next(inbox), next(inbox)

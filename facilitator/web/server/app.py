@@ -22,11 +22,15 @@ from facilitator.web.server.guard import Guard, Keys, same
 _RATE = 16_000  # core.sound has it too, but would bring numpy into this process
 _LARGEST_NUMBER = 10**9
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_KINDS = {int: "a number", str: "text", list: "a list"}
 _FIELDS: dict[str, dict[str, type]] = {
     "command": {"text": str, "moment": str},
+    "say": {"text": str, "moment": str},
+    "press": {"text": str, "key": str, "answers": list, "moment": str},
     "story": {"text": str, "moment": str},
     "correct": {"text": str, "edition": str, "story": int, "part": int},
 }
+_OPTIONAL = {"story": "request", "correct": "was"}  # each is text
 
 
 class Site:
@@ -38,6 +42,7 @@ class Site:
         self._requests = limits.Allowance(limits.REQUESTS_A_SECOND, limits.BURST)
         self._guesses = limits.Allowance(limits.GUESSES_A_MINUTE / 60, limits.GUESSES_A_MINUTE)
         self._exporting = asyncio.Lock()
+        self._journals = 0
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -49,7 +54,7 @@ class Site:
             web.get("/{secret}/live", self._live),
             web.get("/{secret}/view", self._view),
             web.post("/{secret}/pause", self._pause),
-            web.post("/{secret}/{ask:command|story|correct}", self._act),
+            web.post("/{secret}/{ask:command|say|press|story|correct}", self._act),
             web.get("/{secret}/recording/{story:-?[0-9]{1,9}}/{part:[0-9]{1,9}}", self._recording),
             web.get("/{secret}/journal.{format:md|html}", self._journal),
             web.get("/{secret}/invitation", self._invitation),
@@ -101,19 +106,19 @@ class Site:
     async def _act(self, request: web.Request) -> web.Response:
         ask, allowed = request.match_info["ask"], self._requests.take(request.remote or "")
         try:
-            fields = _fields(await _body(request), _FIELDS[ask])
+            fields = _fields(await _body(request), ask)
         except web.HTTPClientError as fault:
             raise fault if allowed else _too_much() from None
-        if phrase := self._game.pause_in(fields["text"], story=ask != "command"):
+        if phrase := self._game.pause_in(fields["text"], story=ask in ("story", "correct")):
             if allowed:
-                await self._game.pause_for(phrase, "" if ask == "correct" else fields["text"])
+                await self._game.pause_for(phrase, "" if ask in ("correct", "press") else fields["text"])
             else:
                 self._game.pause()
             return web.json_response(body=wire.NOT_TAKEN)
         if not allowed:
             raise _too_much()
         status, body = await self._game.ask(ask, **fields)
-        kind = "application/json" if status == 200 else "text/plain"
+        kind = "application/json" if status < 300 else "text/plain"
         return web.Response(status=status, body=body, content_type=kind, charset="utf-8")
 
     async def _recording(self, request: web.Request) -> web.Response:
@@ -131,16 +136,32 @@ class Site:
     async def _journal(self, request: web.Request) -> web.Response:
         """By the export command, whose memory is given back when it ends."""
         self._spend(request, limits.JOURNAL_COST)
-        if self._exporting.locked():
-            raise web.HTTPTooManyRequests(text="A journal is being written. Try again in a moment.")
-        async with self._exporting:
-            status, name = await self._game.ask("save")
-            if status != 200:
-                raise web.HTTPNotFound(text="There is no game yet.")
-            format = request.match_info["format"]
-            command = (sys.executable, "-P", "-m", "facilitator", "export", name.decode(), "--format", format)
-            export = await asyncio.create_subprocess_exec(*command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE)
-            journal, complaint = await export.communicate()
+        wanted, format = request.query.get("save", ""), request.match_info["format"]
+        status, name = await self._game.ask("save", name=wanted)
+        if status != 200:
+            raise web.HTTPNotFound(text="There is no such saved game." if wanted else "There is no game yet.")
+        if self._journals >= limits.WAITING_JOURNALS:
+            raise web.HTTPTooManyRequests(text="Other journals are being written. Try again in a moment.")
+        command = (
+            sys.executable,
+            "-P",
+            "-m",
+            "facilitator",
+            "export",
+            "--format",
+            format,
+            "--",
+            name.decode(),
+        )
+        self._journals += 1
+        try:
+            async with self._exporting:
+                export = await asyncio.create_subprocess_exec(
+                    *command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
+                )
+                journal, complaint = await export.communicate()
+        finally:
+            self._journals -= 1
         if export.returncode:
             raise web.HTTPInternalServerError(text=complaint.decode(errors="replace"))
         return web.Response(
@@ -188,18 +209,17 @@ async def _body(request: web.Request) -> bytes:
     raise web.HTTPRequestEntityTooLarge(limits.BODY_BYTES, limits.BODY_BYTES + 1, text=text)
 
 
-def _fields(body: bytes, wanted: dict[str, type]) -> dict[str, Any]:
+def _fields(body: bytes, ask: str) -> dict[str, Any]:
     try:
         given = json.loads(body)
     except (ValueError, RecursionError):
         given = None
     if not isinstance(given, dict):
         raise web.HTTPBadRequest(text="The request is not a JSON object.")
+    wanted = _FIELDS[ask] | ({_OPTIONAL[ask]: str} if _OPTIONAL.get(ask) in given else {})
     for name, kind in wanted.items():
         if type(given.get(name)) is not kind or (kind is int and abs(given[name]) > _LARGEST_NUMBER):
-            raise web.HTTPBadRequest(
-                text=f"The request needs {name}, as {'a number' if kind is int else 'text'}."
-            )
+            raise web.HTTPBadRequest(text=f"The request needs {name}, as {_KINDS[kind]}.")
     return {name: given[name] for name in wanted}
 
 
@@ -216,5 +236,6 @@ async def serve(
     assert runner.server
     doorman = asyncio.create_task(guard.turn_out_strangers(runner.server))
     await game.gone.wait()
+    await live.farewell(game)
     doorman.cancel()
     await runner.cleanup()

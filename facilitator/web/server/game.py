@@ -23,6 +23,7 @@ _LONGEST_REST_S = 2.0
 class GameLink:
     def __init__(self, inbox: Iterator[tuple[wire.Head, bytes]], outbox: IO[bytes]) -> None:
         self.gone = asyncio.Event()
+        self.ending: str | None = None  # why the game is letting the server go
         self.watchers: set[asyncio.Event] = set()  # each is set when there is news
         self._loop = asyncio.get_running_loop()
         self._outbox = outbox
@@ -41,6 +42,8 @@ class GameLink:
 
     @property
     def status(self) -> str:
+        if self.ending:
+            return self.ending
         status, when = self._pulse
         return status if time.monotonic() - when < _STALLED_S else "stalled"
 
@@ -75,6 +78,8 @@ class GameLink:
         await self._ask_now("pausing_line", phrase=phrase, line=line)
 
     async def _ask_now(self, what: str, **details: Any) -> tuple[int, bytes]:
+        if self.ending is not None:
+            raise web.HTTPServiceUnavailable(text="The page has just stopped.")
         number = next(self._numbers)
         self._waiting[number] = self._loop.create_future()
         self._send({"ask": what, "number": number, **details})
@@ -91,8 +96,11 @@ class GameLink:
         await asyncio.sleep(self._next_view - time.monotonic())
         self._view_asked = True
         self._next_view = time.monotonic() + _VIEW_GAP_S
-        status, body = await self.ask("view")
-        return body.decode() if status == 200 else "null"
+        with suppress(web.HTTPServiceUnavailable):
+            status, body = await self.ask("view")
+            if status == 200:
+                return body.decode()
+        return "null"
 
     def _send_pause(self) -> None:
         if self._pause_due or time.monotonic() >= self._next_pause:
@@ -114,9 +122,15 @@ class GameLink:
         if "number" in head:
             rest = head["unheard"] * (1 / limits.SHARE_OF_THE_GAME - 1)
             self._rested = time.monotonic() + min(rest, _LONGEST_REST_S)
-            self._waiting.pop(head["number"]).set_result((head["status"], body))
+            if waiting := self._waiting.pop(head["number"], None):
+                waiting.set_result((head["status"], body))
             return
-        if "pulse" in head:
+        if "ending" in head:
+            self.ending = head["ending"]
+            # A "yes" to closing or sharing the page is still waiting for its answer.
+            while self._waiting:
+                self._waiting.popitem()[1].set_result((202, b'{"taken": true}'))
+        elif "pulse" in head:
             self._pulse = head["pulse"], time.monotonic()
         else:
             self._words = head["wake_word"], head["safe_words"]

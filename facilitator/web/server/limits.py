@@ -8,6 +8,7 @@ REQUESTS_A_SECOND = 10  # from one address
 BURST = 40
 RECORDING_COST = 5  # in requests
 JOURNAL_COST = 10
+WAITING_JOURNALS = 4  # written one at a time
 WAITING_JOBS = 8  # for the game's thread, from everybody together
 SHARE_OF_THE_GAME = 1 / 3  # of that thread's time, when it is listening too
 PAGES = 32

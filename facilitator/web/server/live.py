@@ -10,6 +10,7 @@ from facilitator.web.server import limits
 from facilitator.web.server.game import GameLink
 
 _BEAT_S = 2.0  # a page that hears nothing for a few of these knows that it is cut off
+_FAREWELL_TICKS = 25
 
 
 async def watch(request: web.Request, game: GameLink) -> web.WebSocketResponse:
@@ -33,6 +34,13 @@ async def watch(request: web.Request, game: GameLink) -> web.WebSocketResponse:
     return socket
 
 
+async def farewell(game: GameLink) -> None:
+    """Until each page has been told why the server is going."""
+    for _ in range(_FAREWELL_TICKS):
+        if game.ending is not None and game.watchers:
+            await asyncio.sleep(0.02)
+
+
 async def _tell(
     request: web.Request, socket: web.WebSocketResponse, game: GameLink, news: asyncio.Event
 ) -> None:
@@ -42,12 +50,19 @@ async def _tell(
         while True:
             news.clear()
             view = sent
-            with suppress(TimeoutError):
-                view = await asyncio.wait_for(game.view(), _BEAT_S)
-            fresh = "null" if view is sent else view
+            if game.ending is None:
+                with suppress(TimeoutError):
+                    view = await asyncio.wait_for(game.view(), _BEAT_S)
+            fresh = "null" if view is sent or game.ending else view
             sent = view
-            message = f'{{"status": {json.dumps(game.status)}, "view": {fresh}}}'
+            last, message = (
+                game.ending is not None,
+                f'{{"status": {json.dumps(game.status)}, "view": {fresh}}}',
+            )
             await asyncio.wait_for(socket.send_str(message), limits.SLOW_READER_SECONDS)
+            if last:
+                game.watchers.discard(news)
+                return
             with suppress(TimeoutError):
                 await asyncio.wait_for(news.wait(), _BEAT_S)
     except (TimeoutError, ConnectionError):

@@ -18,8 +18,9 @@ export function setText(node, text) {
 const drawnFrom = new WeakMap();
 
 // Leaves alone each child whose item has not changed, so that focus and a screen reader keep their place.
-export function fill(parent, items, draw) {
-  const keys = items.map((item) => JSON.stringify(item));
+// A new `era` draws them all afresh.
+export function fill(parent, items, draw, era = "") {
+  const keys = items.map((item) => era + JSON.stringify(item));
   const spare = [...parent.children];
   const nodes = items.map((item, index) => {
     const found = spare.findIndex((node) => drawnFrom.get(node) === keys[index]);
@@ -32,5 +33,7 @@ export function fill(parent, items, draw) {
     if (parent.children[index] !== node) parent.insertBefore(node, parent.children[index] ?? null);
   });
 }
+
+export const unseen = (text) => make("span", { class: "unseen" }, text);
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -26,8 +26,14 @@ export function connect(listener) {
   own.onopen = listener.found;
   own.onclose = lost;
   own.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.status === "closed") {
+      own.onmessage = own.onclose = null;
+      clearTimeout(watchdog);
+      return listener.closed();
+    }
     expectMore();
-    listener.news(JSON.parse(data));
+    listener.news(message);
   };
   expectMore();
 }
@@ -56,9 +62,9 @@ export async function send(route, fields) {
   }
 }
 
-export async function request(route, options = {}) {
+export async function request(route, options = {}, patience = SILENT_MS) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), SILENT_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   try {
     return await fetch(route, { ...options, signal: giveUp.signal });
   } catch {

@@ -13,6 +13,7 @@ export function span({ text, story, part, recorded, rough }) {
   return [
     make("bdi", { class: "told" }, text),
     rough && make("small", {}, " (rough transcript)"),
+    recorded && " ",
     recorded && make(
       "button",
       { type: "button", class: "inline", "data-play": `${story}/${part}`, "aria-pressed": "false" },
