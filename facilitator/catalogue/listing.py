@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from facilitator.core.errors import UserError
 from facilitator.core.game import Catalogue, Game, made_from
+from facilitator.core.numbers import cardinal
 from facilitator.core.phrases import COMMON
 from facilitator.core.text import bare
 from facilitator.games import all_games, find_game
@@ -37,8 +38,11 @@ def catalogue() -> Catalogue:
     for rank, at, name in claims:
         if _is_free(name, nickname=rank > 0):
             owners.setdefault(bare(name), added[at].id)
-    named = (replace(g, names=tuple(n for n in g.names if owners.get(bare(n)) == g.id)) for g in added)
-    return {**all_games(), **{game.id: game for game in named}}
+    games = dict(all_games())
+    for game in added:
+        names = tuple(name for name in game.names if owners.get(bare(name)) == game.id)
+        games[game.id] = replace(game, names=names or (f"number {cardinal(len(games) + 1)}",))
+    return games
 
 
 def game_called(name: str) -> Game:

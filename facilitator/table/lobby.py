@@ -116,7 +116,7 @@ class Lobby:
         """
         numbered = len(self.catalogue) > _FEW and not self._offering
         return {
-            game.id: (*game.names, *([f"number {cardinal(number)}"] if numbered or not game.names else []))
+            game.id: (*game.names, *([f"number {cardinal(number)}"] if numbered else []))
             for number, game in enumerate(self.catalogue.values(), 1)
         }
 

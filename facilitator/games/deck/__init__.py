@@ -15,7 +15,7 @@ from facilitator.core.text import words
 from facilitator.games.kit import endings, turns
 from facilitator.games.kit.guidance import how_to_play
 
-from . import commands, deal, dealing, ending, events, views
+from . import commands, deal, dealing, ending, events, screen, views
 from .data import PHRASES, say
 
 _PHASES = Phases(phases_in(dealing, ending), ending.BY_AGREEMENT)
@@ -54,6 +54,7 @@ def make(game_id: str, material: Mapping[str, Any]) -> Game:
         lists=views.lists,
         public=views.public,
         picture=views.picture,
+        screen=screen.SCREEN,
         chronicle=views.chronicle,
         afterword=views.afterword,
     )

@@ -48,10 +48,7 @@ def sheet(deal: Deal, player: int) -> Lines:
 
 
 def turn_over(deal: Deal) -> Lines:
-    in_hand = (
-        deal.being_read if deal.stage == "reading" else [deal.held.card] if deal.stage == "prompt" else []
-    )
-    backs = [line(stopped(card.back)) for card in in_hand if card.back]
+    backs = [line(stopped(card.back)) for card in deal.in_hand if card.back]
     yield from backs or [say("no_back")]
 
 

@@ -49,6 +49,13 @@ class Deal:
         return (self.endings or self.prompts)[-1]
 
     @property
+    def in_hand(self) -> tuple[Card, ...]:
+        """The instructions or the prompt that the table has just heard."""
+        return {"reading": self.being_read, "prompt": tuple(d.card for d in self.prompts[-1:])}.get(
+            self.stage, ()
+        )
+
+    @property
     def next_seat(self) -> int:
         latest = (drawn.player for drawn in reversed([*self.prompts, *self.endings]) if drawn.player)
         return self.table.seats.after(next(latest, EVERYONE))

@@ -69,7 +69,9 @@ def to_the_prompts(deal: Deal) -> Doings:
     yield from go_on(deal)
 
 
-def go_to(deal: Deal, chapter: int) -> Doings:
+def go_to(deal: Deal, chapter: int | None = None) -> Doings:
+    if chapter is None:
+        raise Refusal(say("refuse.chapter"))
     yield events.MovedTo(deal.deck.chapters[chapter][1])
     yield from go_on(deal)
 
@@ -161,8 +163,12 @@ def later_act(deal: Deal) -> bool:
     return any(plan(deal)[deal.at + 1 :])
 
 
+def has_acts(deal: Deal) -> bool:
+    return sum(part.kind != "read" for part in deal.deck.parts) > 1
+
+
 def next_act(deal: Deal) -> Doings:
-    if sum(part.kind != "read" for part in deal.deck.parts) == 1:
+    if not has_acts(deal):
         raise Refusal(say("refuse.one_act"))
     yield events.MovedTo(deal.at + 1)
     yield from go_on(deal)

@@ -46,6 +46,7 @@ pages:
 
 refuse:
   reroll: "This card isn't rolled. For another, {say} <skip this>."
+  chapter: I know no such chapter.
   one_act: "This game has only one act. For its ending, {say} <end the game>."
 
 undo:

@@ -7,6 +7,7 @@ import pytest
 
 from facilitator.importing.decks.reader import read_deck
 from facilitator.table.chronicle import chronicle
+from facilitator.table.controls import at_hand
 from facilitator.table.play import Play
 from tests.support import needs
 from tests.support.decks import (
@@ -209,6 +210,21 @@ def test_a_dropped_finale_gives_way_to_another(sit):
     table = sit(DRAMA)
     table.do("end the game", "yes", "skip this")
     assert len({event["text"] for event in table.named("ending_drawn")}) == 2 and table.state["turn"] == "Ana"
+
+
+def test_the_page_has_a_control_for_each_column_chapter_and_page(sit):
+    def pressed(table, menu, label):
+        (found,) = (each for each in at_hand(table.table).moves if each.label == menu)
+        (button,) = (each for each in found.buttons if table.words([each.label]) == label)
+        return table.words(table.table.take(button.intent).lines)
+
+    table = sit(GENERATOR, option("modalOneLabel", "Names"), option("modalOneText", "Ada"))
+    table.do("begin")
+    assert "Who: A ghost. Wants: pardon, rest." in pressed(table, "Roll one again", "Wants")
+    assert pressed(table, "Read a page", "Names") == "Ada."
+    table = sit(ACTS, option("chapter-1-label", "Heat"), option("chapter-1-deckNumber", 2))
+    table.do("begin")
+    assert "It grows hot." in pressed(table, "Go to a chapter", "Heat")
 
 
 def test_a_bare_list_gets_an_ending(sit):
