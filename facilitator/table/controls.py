@@ -81,16 +81,40 @@ def _moves(play: Play) -> Controls:
             yield from controls(play.world)
         elif name == "rolled":
             yield die("main" if own else "rare")
-        elif move.offers:
+        elif own:
             yield from map(Button.of, own)
-        elif _takes_no_slot(move) and not any((move.does, move.to) == (m.does, m.to) for m in made):
+        elif move.offers:  # legal, though the box does not suggest it just now
+            if isinstance(move.offers, str) and not _slots(move) and _begins(play, Intent(name)):
+                yield Button(move.offers, Intent(name), "rare")
+        elif len(slots := _slots(move)) == 1:
+            yield from _from_a_list(play, name, slots[0])
+        elif not slots and not any((move.does, move.to) == (m.does, m.to) for m in made):
             made.append(move)
             phrase = play.game.phrases.moves.get(name) or COMMON.moves[name]
             yield Button(phrase.shown, Intent(name), "aside" if offers else "main")
 
 
-def _takes_no_slot(move: Move) -> bool:
-    return all(each.default is not each.empty for each in list(signature(move.does).parameters.values())[1:])
+def _slots(move: Move) -> list[str]:
+    """Those that it cannot do without."""
+    parameters = list(signature(move.does).parameters.values())[1:]
+    return [each.name for each in parameters if each.default is each.empty]
+
+
+def _begins(play: Play, intent: Intent) -> bool:
+    """Whether the move gets as far as its first event, which is not applied."""
+    return _accepted(lambda: next(iter(play.move(intent)), None))
+
+
+def _from_a_list(play: Play, move: str, slot: str) -> Controls:
+    """For a move whose one slot is named after a list."""
+    name, choices = move.replace("_", " "), {**play.game.phrases.lists, **play.lists()}.get(slot, {})
+    buttons = [
+        Button(said[0], intent, in_full=f"{name} {said[0]}")
+        for value, said in choices.items()
+        if _begins(play, intent := Intent(move, {slot: value}))
+    ]
+    if buttons:
+        yield Menu(name, buttons, "rare")
 
 
 def _questions(play: Play) -> Controls:

@@ -91,6 +91,13 @@ def palimpsest_slots(scene, move, lists):
 SLOTS = {"ground-itself": ground_slots, "timelines": timelines_slots, "palimpsest": palimpsest_slots}
 
 
+def listed_slots(play, move):
+    """For any other game: each value of each list that the move's phrases name."""
+    phrase, lists = play.game.phrases.moves.get(move), {**play.game.phrases.lists, **play.lists()}
+    ways = [re.findall(r"\{(\w+)\}", template) for template in phrase.templates] if phrase else [[]]
+    return [slots for names in ways for slots in every(**{name: lists[name] for name in names})]
+
+
 def answers_to(need):
     match need:
         case One():
@@ -143,7 +150,7 @@ def outcome(play, *moves):
 def check_moves(sitting, rng):
     play, at_the_page = sitting.table.play, offered(sitting)
     assert {intent.name for intent in at_the_page} <= set(play.moves())
-    slots_of = SLOTS.get(play.game.id, lambda *_: [{}])
+    slots_of = SLOTS.get(play.game.id, lambda world, move, lists: listed_slots(play, move))
     spoken = [] if play.game.id in SLOTS else [offer.intent for offer in play.offers()]
     for move in play.moves():
         spoken += [Intent(move, slots) for slots in slots_of(play.world, move, play.game.phrases.lists)]
@@ -284,7 +291,7 @@ def spelled_out(play, whole, wanted, path=()):
 
 def test_a_whole_turn_of_palimpsest_can_be_spelled_out_overruled_or_not():
     made = set()
-    for seed in range(5):
+    for seed in range(7):
         sitting, rng = seated(all_games()["palimpsest"], seed)
         play = sitting.table.play
         for _ in wander(sitting, rng, 90):
