@@ -34,7 +34,7 @@ def shown_span(span: Span) -> Shown:
 class Printer:
     def __init__(self, host: Host, in_print: Callable[[str], str]) -> None:
         self._now = now = host.snapshot
-        self._in_print = in_print
+        self._in_print = cache(in_print)
         self.story = cache(host.story)
         self._smith = Wordsmith(now.seats, self.story, now.manner)
         self._names = {player.clip for player in now.seats if player.clip is not None}
@@ -44,6 +44,8 @@ class Printer:
 
     def label(self, words: Words) -> str:
         """For a control, where a player goes by name and not by seat."""
+        if not words:
+            return ""
         parts = [each for part in self._parts(line(words)) for each in self._named(part)]
         if parts and isinstance(parts[0], str):
             parts[0] = capital(parts[0])
@@ -73,7 +75,7 @@ class Printer:
         now, parts = self._now, self._parts(said)
         own = "".join(part for part in parts if isinstance(part, str))
         if said.hint is None:
-            return bool(_TO_TYPE.match(own))
+            return said.typed is not None and bool(_TO_TYPE.match(own))
         commands = [part.phrase for part in parts if isinstance(part, Command)]
         to_hand = {"done", *(offer.phrase for offer in now.attention.offers)}
         return (

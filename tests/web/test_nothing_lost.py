@@ -122,6 +122,8 @@ def test_story_goes_only_to_the_question_that_it_was_typed_for(join):
         box.press("Enter")
         expect(player.page.locator("#notice")).to_contain_text("were not kept")
         assert "The question has changed" in player.text("#telling") and player.violations() == []
+        player.button("Keep it until that comes back").click()
+        expect(box).to_have_value("")
         served.type("skip this")
         player.answered()
         player.press("Keep this")

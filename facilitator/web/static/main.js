@@ -204,6 +204,12 @@ function openSettings() {
   byId("this-page").querySelector("button").focus();
 }
 
+function startAfresh(emptyTheBox) {
+  emptyTheBox(view);
+  const start = sight.showQuestion();
+  sight.focusOn(view.story && sight.inView(byId("story")) ? byId("story") : start);
+}
+
 const BUTTONS = {
   pause,
   "to-settings": openSettings,
@@ -211,10 +217,8 @@ const BUTTONS = {
   "leave-it": correcting.leave,
   "save-correction": () => correcting.save(view, true),
   "use-here": () => telling.useHere(view),
-  discard() {
-    telling.clear(view);
-    sight.focusOn(view.story ? byId("story") : sight.showQuestion());
-  },
+  "put-aside": () => startAfresh(telling.wait),
+  discard: () => startAfresh(telling.clear),
 };
 
 async function click(event) {

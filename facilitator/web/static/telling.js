@@ -1,14 +1,16 @@
 // The story box. What is typed belongs to the question that it was begun for, and goes nowhere else unasked.
 
 import { byId, setText } from "./dom.js";
-import { promptOf } from "./draw.js";
 
 const box = () => byId("story");
 const setAside = new Map(); // by request, while the table is asked something else
 let subject = null; // the request that the box's text is for, and its question
 let interrupted = null; // the same, during a pause
 
-const asked = (view) => (view.story ? { request: view.requests.at(-1), question: promptOf(view) } : null);
+// Its last line, with none of the story in it, which may yet be erased.
+const questionOf = (view) => (view.prompt.at(-1) ?? []).map((span) => (span.story === undefined ? span.text : "…")).join("");
+
+const asked = (view) => (view.story ? { request: view.requests.at(-1), question: questionOf(view) } : null);
 
 const request = () => subject?.request;
 
@@ -41,8 +43,8 @@ function draw(view) {
   byId("stranded").hidden = !stranded;
   byId("use-here").hidden = !view.story;
   box().rows = view.brief && !stranded ? 1 : 3;
-  const waiting = view.requests.includes(request()) ? " It can wait here until that comes back." : "";
-  setText(byId("stranded-why"), stranded ? `The question has changed. You wrote this for “${subject.question}”${waiting}` : "");
+  byId("put-aside").hidden = !view.requests.includes(request());
+  setText(byId("stranded-why"), stranded ? `The question has changed. You wrote this for “${subject.question}”` : "");
 }
 
 // Words that the box did not take.
@@ -56,6 +58,11 @@ export function useHere(view) {
   subject = asked(view);
   draw(view);
   box().focus();
+}
+
+export function wait(view) {
+  putAside();
+  follow(view, view, true);
 }
 
 export function clear(view) {
