@@ -38,7 +38,7 @@ def test_the_network_is_a_choice_and_closing_retires_the_link():
         assert listening_on(served) == ["127.0.0.1"]
         assert served.send("command", "share the page") == 200
         assert [move["label"] for move in served.view()["moves"]] == ["Yes", "No"]
-        served.type("yes")
+        assert served.send("command", "yes") == 202  # answered, though the server is then replaced
         served.await_link()
         assert listening_on(served) == ["0.0.0.0"]
         assert served.request("/wrong/view")[0] == 403
