@@ -19,6 +19,12 @@ from scripts.bench.box_on_card import LiveTable, cpu_seconds, every_core_busy, t
 NAMES = ("Ana", "Ben", "Cy")
 SAFE_WORDS = ("safe word", "pause the game")
 STORY = "There is an old lighthouse on a cold rock."
+FREE_REQUESTS = {
+    "remind me who is in this game": "players",
+    "I have lost track of where we are": "where",
+    "could you tell me what I am allowed to say": "help",
+    "are there any settings that we could change": "options",
+}
 CALLS_ON_A_QUARTER = 6
 SHORT_SEED = 63  # its tens come early
 MOST_ALARMS = 5  # after which the verdict is plain
@@ -125,6 +131,20 @@ def reply(voice: str, trials: int) -> None:
                 waits.append(_word_after(table, heard["at"], Tone.HEARD) - ended)
             time.sleep(0.7)
     _report(f"command to first word, {voice}", waits, trials, "median 600 ms")
+
+
+def free(voice: str, trials: int) -> None:
+    """Requests that no fixed phrase fits, so that each is heard again and then guessed at."""
+    waits = []
+    with LiveTable() as table, table.start(*_game(voice)) as box:
+        _opening(table, box, 5)
+        for request in itertools.islice(itertools.cycle(FREE_REQUESTS), trials):
+            box.catch_up()
+            _, ended = table.say(f"facilitator, {request}")
+            if (heard := box.next("heard", seconds=6)) and heard["intent"] == FREE_REQUESTS[request]:
+                waits.append(_word_after(table, heard["at"], Tone.HEARD) - ended)
+            time.sleep(0.7)
+    _report(f"free request to first word, {voice}", waits, trials, "median 1200 ms")
 
 
 def quarter(voice: str, trials: int) -> None:

@@ -10,15 +10,18 @@ from pathlib import Path
 
 import numpy as np
 
+from facilitator.cli.free_speech import load_guesser
 from facilitator.core.game import STORY, Game
 from facilitator.core.intents import Intent
-from facilitator.core.phrases import COMMON, Phrase, Phrases, Sayable
+from facilitator.core.phrases import COMMON, Context, Phrase, Phrases, Sayable
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Listener, Utterance
+from facilitator.hearing.open_vocabulary import OpenVocabulary
 from facilitator.hearing.sentry import Noticed, Sentry, Spot
 from facilitator.hearing.vosk.model import Model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
+from facilitator.store.models import MANIFEST
 from facilitator.table.table import Table
 from scripts.bench.synthetic_voices import SyntheticVoice
 
@@ -26,6 +29,7 @@ WAKE_WORD = "facilitator"
 SAFE_WORDS = ["pause the game", "safe word"]
 NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli"]
 LONGEST_GAME = 400
+SECOND_HEARINGS = ("moonshine", "vosk", "none")
 _PAUSING = ("stop", "pause", "drill")
 BOX_PHRASES = Phrases.load("facilitator.host")
 
@@ -33,14 +37,19 @@ BOX_PHRASES = Phrases.load("facilitator.host")
 class HearingOnTrial:
     """The product's hearing. If `told`, it is told where each wake word lies, and the spotter is left out."""
 
-    def __init__(self, model: Model, told: bool) -> None:
-        self.listener = Listener(model, WAKE_WORD)
+    def __init__(self, model: Model, told: bool, second_hearing: str = "none") -> None:
+        free = second_hearing != "none"
+        moonshine = MANIFEST["moonshine"].place if second_hearing == "moonshine" else None
+        if free and not (MANIFEST["encoder"].is_here() and MANIFEST["moonshine"].is_here()):
+            raise SystemExit("This needs the encoder and Moonshine. Run: facilitator setup")
+        self.listener = Listener(model, WAKE_WORD, OpenVocabulary(model, moonshine) if free else None)
+        self._guesser = load_guesser() if free else None
         self._sentry = None if told else Sentry(model, SAFE_WORDS, WAKE_WORD)
         self.now = 0.0
         self.noticed: Counter[Noticed] = Counter()
 
     def attend(self, sayable: Sayable) -> None:
-        self.listener.attend(Vocabulary.after_wake(sayable), Vocabulary.of_answers(sayable))
+        self.listener.attend(Vocabulary.after_wake(sayable, self._guesser), Vocabulary.of_answers(sayable))
 
     def hear(self, sound: Samples, wake: tuple[float, float] | None = None) -> list[Utterance]:
         """Times, given and returned, count from the start of `sound`."""
@@ -87,7 +96,7 @@ def in_play(table: Table) -> Sayable:
     """With the box's own commands, such as "louder", as a live game has them."""
     sayable = table.sayable
     phrases, commands = (*sayable.phrases, BOX_PHRASES), (*BOX_PHRASES.commands, *sayable.commands)
-    return replace(sayable, phrases=phrases, commands=commands)
+    return replace(sayable, phrases=phrases, commands=commands, context=Context(table.attention.offers))
 
 
 def moments(rules: Game, seed: int) -> Iterator[Table]:

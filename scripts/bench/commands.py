@@ -24,7 +24,7 @@ from pathlib import Path
 
 import numpy as np
 
-from facilitator.core.intents import Intent
+from facilitator.core.intents import ASIDE, LOST, THANKS, Intent
 from facilitator.core.phrases import Sayable
 from facilitator.core.sound import RATE, Samples, silence
 from facilitator.games import all_games
@@ -34,6 +34,7 @@ from facilitator.hearing.vosk.model import load_model
 from facilitator.language.understanding import understand
 from facilitator.language.vocabulary import Vocabulary
 from scripts.bench.command_trials import (
+    SECOND_HEARINGS,
     WAKE_WORD,
     HearingOnTrial,
     asking,
@@ -95,7 +96,7 @@ class CommandBench:
         self.games = [rules for name, rules in all_games().items() if name in (args.game or [name])]
         self.speakers = synthetic_voices(args.piper)
         self.plain_speakers = [each for each in self.speakers if each.pace == each.size == 1]
-        self.ear = HearingOnTrial(self.model, args.told)
+        self.ear = HearingOnTrial(self.model, args.told, args.second_hearing)
 
     def level(self, sound: Samples) -> Samples:
         return np.asarray(self.scenes.at_level(sound, self.scenes.SPEECH_DBFS))
@@ -219,7 +220,7 @@ class CommandBench:
                 sound = self.level(spoken(speaker, f"{WAKE_WORD}, {line}"))
                 said += 1
                 for heard in self.trial(sound, background, len(spoken(speaker, WAKE_WORD)) / RATE, room=True):
-                    if heard.intent:
+                    if heard.intent and heard.intent.name not in (ASIDE, LOST, THANKS):
                         asked += heard.unsure
                         moves += not heard.unsure and heard.intent.name in sayable.moves
                         others += not heard.unsure and heard.intent.name not in sayable.moves
@@ -271,6 +272,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", help=f"default: {' '.join(PARTS)}")
     parser.add_argument("--told", action="store_true", help="leave the spotter out: say where wake words lie")
+    parser.add_argument(
+        "--second-hearing", choices=SECOND_HEARINGS, default="moonshine", help="none: fixed phrases only"
+    )
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     parser.add_argument("--misses", action="store_true", help="print each one")
     parser.add_argument("--game", action="append")
