@@ -42,6 +42,9 @@ fillers:
     remind me what _ is | I don't get _ | what's the deal with _ | what exactly is _ | what are the rules for _
     tell me how _ works | I'm confused about _ | what's _ again | could you go over _ for us | what does _ do
     what is meant by _ | define _ | I don't understand _ | what's the point of _ | talk us through _
+    what happens if I use _ | why would I want _ | what's _ for | what on earth is _ | what counts as _ | what's all this about _
+    how is _ meant to work | what would _ get me | what's so special about _ | can you remind us about _ | sorry, what's _ in this game
+    when do I use _ | what happens with _ | why does _ matter | I've forgotten how _ works | what's this _ thing | you said _, what's that
 
 deniable: |
   roll | roll the dice | go on | move on | start | go to the next one | continue | throw the die
@@ -378,3 +381,5 @@ examples:
     no, let's keep playing | we want to play on | we're not finished, no | don't end it | no, we'd like to continue
     hold on, not yet | wait, no, not yet | leave it be | no, don't delete it | we've more to play | actually let's not stop
     no, I want to keep it
+    no, keep going | I didn't mean to end it | I didn't mean that, no | no, that was a slip | that was a mistake, no
+    no, carry on with the game

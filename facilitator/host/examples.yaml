@@ -26,6 +26,7 @@ examples:
     rewind, what did you say | play that line again | what was the end of that | mind saying it again
     go through those options again | what were the choices you just listed | list them again
     I've forgotten what you said already | come again with that | do that bit again | encore
+    which two were those | what were the two you named | what were my options again | can you list those again
   distress: |
     I'm really not okay right now | this is upsetting me a lot | this is getting to me | this is hitting too close to home
     that's a bit close to the bone for me | this is too close to real life for me | I'm finding this really hard | I'm struggling with this
@@ -51,6 +52,8 @@ examples:
     I'm getting really upset here | this is too raw for me | can we back off from this subject
     {player} has gone very quiet, I think it's too much | I want to stop playing this scene | I need to stop the torture stuff
     I want to stop the violence in this, it's upsetting me
+    I don't think I can do this topic | I can't deal with this subject today | I don't think I can carry on with this scene
+    I'm not up to this right now, sorry
   pause: |
     pause please | pause it | pause for a second | can we pause for a bit | hit pause | put it on pause | put the game on hold
     time out | I'm calling a time out | hold everything | halt | halt the game | freeze the game | stop everything | everybody stop

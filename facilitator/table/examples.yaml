@@ -39,6 +39,7 @@ examples:
     not just yet | one more minute | {player} needs a bit longer | we haven't talked it over | we've not had the break yet
     hold off a moment | some of us aren't ready | not everybody | we haven't agreed anything | let us talk a bit more first
     hang on, {player}'s not back | wait for {player} | {player} is still out of the room
+    we're still talking | wait a sec | give us a bit longer | hold on a moment, we're not set
   carry_on: |
     we're back now | okay we're all back | break's over | back from the break | we've had our break | everyone's back at the table | let's get back to it
     pick up where we left off | continue our game | carry on with the last game | let's finish the one we started | load our saved game
@@ -86,6 +87,7 @@ examples:
     any ideas for me | I need a prompt to get going | what kind of answer are you after | help me think of something
     my mind's gone blank, suggest something | inspire me | give me a hint
     I can't think of anything | my mind's gone blank | I don't know what to say | I'm stuck on this one | help me answer this
+    what sort of thing should I put | what kind of thing goes here | can you give us an example of one | what might I write
   meaning: |
     what's that supposed to mean | I don't get it | I don't follow | I don't understand the question | what are you asking | meaning what
     can you explain that | could you clarify | can you put that another way | say that in plain English | what do you mean by that
@@ -102,6 +104,7 @@ examples:
     what's the state of play | what part is this | what were we doing | remind me where we are | status | how far along are we | where did we leave off
     what happens now | so now what | are you waiting on us | I've lost the thread | what step are we on
     sorry, I was miles away, what's happening | what do you need from us | what are we deciding | what's this bit
+    what's the state of things | bring me back in, where are we
   whose_turn: |
     whose go is it | who's up now | who is it now | is it my turn | is it my go | is it me | am I up | is it {player}'s turn | is it still {player}
     who's playing now | who's supposed to be going | whose turn was it | who are we waiting for | who has the turn | which of us is up
@@ -111,6 +114,7 @@ examples:
     was that for me or {player} | who's answering this | have I been yet | who did you say was up
     is it me or {player} | whose turn are we on | who's in the hot seat | has it come round to me | is {player} up
     who did we get to
+    who's this one for | is this me | am I next | is it back to me
   question: |
     what was the question again | what's the question | read me the question again | can I hear my question | remind me of the question
     I forgot the question | what am I answering | what am I supposed to answer | what did you ask me | what was I asked | ask me again
@@ -118,6 +122,8 @@ examples:
     what am I meant to be answering
     what did the card want to know | what was the card asking | what's my card say again | what was it you wanted to know
     I've talked so long I forgot what was asked | read the card out again
+    could you read {player}'s card once more | what did it ask | what's the prompt for me | read my card again
+    what's {player} being asked
   help: |
     what are my options here | what can I do now | what do I say | what should I say | what am I allowed to do | what do I do | what do I do now
     I need help | can you help | help us out | a little help please | I don't know what to say to you | I don't know what to do | I'm stuck
@@ -132,6 +138,7 @@ examples:
     what am I able to say here | what choices have I got | I don't know the magic words | what words do you want
     what are you expecting me to say | talk me through my choices | what's open to me
     what's allowed while it's paused | what can be done during the pause
+    what could I do instead | what else could I do on this turn | what are the moves | what can I pick from
   more_help: |
     what other commands are there | anything else I can say | what else can you do | give me the full list of commands | are there more options | what else is there
   recap: |
@@ -143,6 +150,7 @@ examples:
   players: |
     who's in the game | who's at the table | who are the players | how many players are there | what are everyone's names | name the players
     who have you got playing | what's the seating order | which player am I | who is player two | what number is {player}
+    who have you got down | who's on your list of players
   explain: |
     what can you explain | which rules can you tell me about | I have a rules question | list the topics you can explain
   explain topic=game: |
@@ -166,6 +174,8 @@ examples:
     read my character sheet | who am I playing | remind me who my character is | what's on my sheet | what's on {player}'s sheet | who is {player} playing
     which cards are mine | what are my cards again | remind me what I've got to choose from in my hand | list what I'm holding
     what cards are left for me
+    what's {player} got | what has {player} got left | what's on my card | tell me my cards | which ones do I have
+    what does my hand look like
   options: |
     what settings are there | what options can we change | are there any variants | can we tweak the rules | show the settings | what house rules can we use
   choose choice=dice=table: |

@@ -20,7 +20,7 @@ from facilitator.language.vocabulary import ANYTHING, Vocabulary
 
 COMMON = "facilitator.core"  # its file also has the ways to begin, end and deny a line
 PER_TEMPLATE = 4
-PER_TOPIC = 7
+PER_TOPIC = 12
 # Asides are also made by putting each line of a section into so many of the fillers of one kind.
 _ASIDES = (("deniable", "denied", 9), ("talked_about", "remarked", 26))
 FILLINGS = 2  # of an example that has blanks

@@ -239,9 +239,11 @@ examples:
     the newcomers have their own word for it | let me give it another | I'd like to call it something else
     it had a different name in those days | the name's been corrupted | rename | it's known as something else
     {player} has thought of a new one
+    it's called Gull Point now | these days it's known as the Narrows | they call it Fairhaven now
   tens: |
     how many tens have come up | how many tens are still in the deck | which ten are we on | how many cycles are left | how close are we to the end
     how much of the game is left | have we had three tens | what cycle is this | how many more tens | how long until it ends
+    have we had any tens yet | how near are we to finishing | is it nearly over | how many time jumps are left
   when: |
     what year is it now | how long has it been since the start | where are we in time | how far from the beginning are we | how many years have gone by | what era is this
     how far are we from the first cycle | how long ago did the story begin | how much later is it than when we started
@@ -268,6 +270,7 @@ examples:
     spread the tens through the deck | don't let the tens bunch up | make sure the tens are evenly spaced
   explain topic=tens: |
     what happens when we draw a ten | how does the game end | what happens on the fourth ten | how do time jumps work
+    what if I draw a ten | what's special about tens | why do tens matter | what does a ten do
   explain topic=situations: |
     what can I do instead of answering | what are the focused situations again
     what are these scenes I can play | what sort of scenes are there | what does playing a scene instead involve
@@ -309,3 +312,7 @@ examples:
     what would I have to answer for {face} | what's on the {court} | what do you mean by {ten} | what does {face} mean
     before I pick, what's {ten} | I'd like to hear {ten} question first | can I hear a question before choosing
     before I choose, what's {face} one | first tell me what {face} asks | hang on, what is {ten} exactly
+  explain topic=faces: |
+    what are the face cards for | why are we doing these cards | how many of these do we have to play
+  explain topic=numbers: |
+    what do I do on my turn | how long should my answer be | can the others chip in

@@ -243,6 +243,7 @@ examples:
     {character} wants to butt in | {player} is pushing in | {character} muscles in first | {player} is stealing this turn
     {character} will pay the disruption to go now | {character} can't wait and goes now | hold it, {character} acts first
     {player} is queue jumping | {character} gets in first | let {player} sneak in before me
+    {player} is going to interrupt as {character} | {character} is interrupting | {player} interrupts
   edit: |
     {will} change {card} | {will} rewrite {card} | {card} needs changing | {card} would be different now | {will} make an edit to {card} | {will} update {card} | {will} tweak {card}
     {will} alter {card} | I've got a change for {card} | that changes {card} | {will} amend that one | {will} make a change | that card should change | {card} goes differently | {will} reword {card}
@@ -287,6 +288,7 @@ examples:
     no knock-on effects | I can't see anything to alter
     all good as it is | leave them be | they're all fine | nothing needs touching | no alterations | it all still makes sense
     I wouldn't change a thing | everything happens as before
+    leave everything | nope, nothing to change | keep it all
   no if place: |
     I want a different ability | forget that move | let me do something else | scrap that idea | cancel this move | I don't want to do that after all
     I won't do that after all | I don't want to arrive any more | I've decided not to kill anyone
@@ -319,38 +321,53 @@ examples:
     let's hear the timeline | take it from the top | what cards are there | read everything from {card} on | how does the scene go now | show me the stack
     take us through the cards | read every card again | walk me through the whole stack
     can we hear all five cards | let's have all the cards again
+    read out the scene as it stands | how does it all go now | tell us the whole sequence | what's the story on the cards now
+    recap the stack | read them all out | what happens in the scene, start to finish
   read_card: |
     what does {card} say | remind me of {card} | what's {card} again | read me {card} | what happens on {card} | let me hear {card} | what was on {card} | tell me {card}
+    what's on {pip} | what does {pip} say | what did my card say | read number {pip} again | what was {card} about
+    can I hear {card} | what's written on {card}
   read_on: |
     go on reading | carry on with the cards | read the rest | continue from where you stopped reading | finish reading the stack
   changes: |
     what did that change | what happened last turn | what did {player} just do | what's different now | which cards were edited | sum up the last move
+    what happened on the last turn | what did {character} do just now | tell me what got edited
   crossed_out: |
     what did {card} say before | what was {card} originally | read the old version of {card} | what got crossed out on {card} | what did {card} used to be
+    has anything been crossed out on {pip} | what was the earlier wording of {card} | how did {card} read before the edit
   lost_versions: |
     read everything that was crossed out | let's hear all the old versions | what got erased from history | play the timelines that never were
   who_is_here: |
     who's around at {card} | who's in the scene at {card} | who is in the park right now | is Samuelson there at {card} | who's present during {card} | am I in the scene | who's still alive
     which people are there at {card} | who's about on {card}
+    is {who} around at {card} | has {who} arrived by {card} | who's in the park by then
   abilities: |
     what are my powers | what abilities do I have | which abilities have I got left | what can my character do | remind me of my abilities | what are {character}'s powers
     what moves does {character} have | list my powers | what abilities does {player} have | what can I use
+    what can {character} do from here | which abilities are left to me | what tricks have I got | what's {player} got left
+    what can I pick to lose
   goal: |
     what am I trying to do | what's my objective | what's my mission | remind me of my goal | what do I want again | what is {character} after | how do I win as {character}
     what's {character} trying to achieve | what does my character want | what's {player}'s aim
     what's {character} after, again | what is it {character} wants
     what's {character} supposed to be doing | why is {character} here
+    how do I win | what counts as winning for me | what's {character} here for | what am I aiming for | what's my agenda
+    what does {player} need to do
   cost: |
     how much disruption would that add | what's the cost of {ability} | is {ability} free | does that cost anything | how expensive is {ability} | what's the price for a flip | will that raise disruption
     how much disruption is a killing | what would it cost to kill {who} | how much disruption for a delay
+    what will that cost me | is that going to add disruption | how much is an objection
   how_close: |
     what's disruption at | how high is the disruption | how near the end are we | what roll ends the game | how much disruption have we got | are we about to lock the timeline
     what do I need to roll | how many paradoxes are there | how risky is this roll | how long have we got left | what's the disruption score
     are we anywhere near the finish | is the game nearly over | how much more can the timeline take
+    what's disruption now | how close is the game to ending | what number ends it now
   order: |
     who goes after me | what order do we go in | who's playing which character | who plays {character} | which of us is {character} | remind me of the turn order
+    who goes after {character} | who's after {player} | who is {player} again, which character
   prologue: |
     what's the prologue again | set the scene for us again | what's the weather in the park | remind us of the setting | what does the prologue say
+    what was the opening bit | read the introduction to the scene again | how did the story open | let's hear the setup again
   facts: |
     what facts do we have | what's on the facts card | what do we know about Cortez | remind me of the facts
   cast: |
@@ -403,6 +420,7 @@ examples:
     who is Paladin | who's Paladin again | who exactly is this Paladin
   explain topic=green: |
     who is Green | who's Agent Green again | who does Green work for
+    who am I again, as Green | what's Green's story
   explain topic=stormwell: |
     who is Stormwell | who's Stormwell again | who's the psychic
   explain topic=subjects: |
@@ -411,3 +429,7 @@ examples:
     why does disruption matter | is disruption bad | what's disruption for
   yes if own_version: |
     fine by {character} | {character} would do that | sure, {character} might | that works for {character}
+  explain topic=editing: |
+    how much am I allowed to change | what makes a good edit | what are the rules for changing a card
+  explain topic=assess: |
+    why would I assess | what's assessing for

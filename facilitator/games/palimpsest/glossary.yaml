@@ -10,10 +10,10 @@ synonyms:
     end: [bottom, "after (everything|it all|the whole thing)", "(once|when|after) (it's|it is|everything's) [all] (over|finished|done)", last of all, "(very|dead) last", last thing]
   manner:
     subtle:
-      [quietly, quiet, discretion, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently, on the sly, incognito, out of sight, undetected, sneaks, creep, tiptoe, stealth, unobtrusively, "on the (quiet|down low)", low key, under the radar,
+      [quietly, quiet, hide, hidden, "(nobody|no one) (spots|notices|sees) (me|it|us)", discretion, sneakily, sneaky, sneak, stealthily, discreetly, unseen, unnoticed, in secret, covertly, silently, on the sly, incognito, out of sight, undetected, sneaks, creep, tiptoe, stealth, unobtrusively, "on the (quiet|down low)", low key, under the radar,
        in disguise, "without a (sound|trace|fuss)", "(nobody|no one) (noticing|seeing|looking|is looking)",
        "(nobody|no one) (notices|sees)", "without (anyone|anybody|being) (noticing|seeing|seen|noticed)"]
-    obvious: [loudly, loud, blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly,
+    obvious: [loudly, loud, "(be|being|get) (seen|noticed|spotted)", "(see|spot|notice) me", blatantly, "in (plain|full) (sight|view)", in the open, "(everyone|everybody) (sees|notices|can see)", publicly,
        "in front of (everyone|everybody)", no hiding, noisily, brazenly, visibly, dramatically, in broad daylight, guns blazing,
        "with a (bang|flash)", "for (all|everyone|everybody) to see", "(everyone|everybody) watching", "(big|grand) entrance"]
   landmark:
@@ -25,7 +25,7 @@ synonyms:
     mine: [i show up, my entrance]
   target:
     bystander: [bystander, jogger, passer by, passerby, "(someone|somebody) (passing|nearby|else|random)", stranger, onlooker, dog walker, someone walking]
-    object: [object, item]
+    object: [object, item, "(fake|duplicate|another|second|copy of the|version of the) (package|parcel|box)"]
   movement:
     dies: [dead]
   ability:
@@ -36,7 +36,7 @@ synonyms:
 idioms:
   one position: ["(a|a single) (slot|step|notch|spot|position)"]
 cues:
-  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn|tweak|alter|reword|redo|fix|amend|unflip|push|move|stall|bring back|about) _",
+  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn|tweak|alter|reword|redo|fix|amend|unflip|push|move|stall|bring back|about|on) _",
     "_ (is|isn't|can|can't|won't|needs|would|wouldn't|doesn't|should|has|goes|never|no longer|face|impossible)",
     "(before|after) the _ one", "(context|background|backstory|motive) (to|for|on) _", "^ [just] _ [please] $"]
   "number:until": ["until after [card] _"]

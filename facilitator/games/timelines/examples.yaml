@@ -133,6 +133,7 @@ examples:
     I want to go somewhere that's not on the timeline | insert a scene | there's a scene missing, let me add it | let me set up a fresh event
     I want a moment that isn't there yet | can we slot in another event | let me make up a new point in Jamie's life
     I'd like to go to a year we haven't got | add something to the timeline first
+    there should be an event about the wedding, let's add it | can I invent a scene in {year} | let's add one for {year}
   travel: |
     I go back to {event} | I'm going to {event} | take me to {event} | I want to visit {event} | I jump to {event} | send me back to {event} | let's head to {event}
     I'd like to change {event} | I'm going to fix {event} | set the machine for {event} | I'll travel back to {event} | Jamie goes to {event} | my destination is {event}
@@ -153,6 +154,7 @@ examples:
     the first regret | the second regret | I'll go to the last regret | send me to {about}
     I'm going to make sure {about} never happens | not {about}, {about}
     I owe Grandad a visit | off to {about} with me
+    the one in between | the middle event | the earlier one | the later one
   links: |
     they share {count} things | {count} things in common | there are {count} shared elements | I count {count} | {count} people are in both | just {count} in common
     {count} things overlap | {count} links | only {count} thing, the house | {count}, the sister and the car | we make it {count} shared | they have {count} in common
@@ -169,6 +171,7 @@ examples:
     they're bound up together | they're joined at the hip | a big connection | massively linked | {count} shared and a solid link
     {count} and they depend on each other | the second follows from the first | I'd call it strong
     {count}, and they're intertwined | it has a huge effect
+    {count}, but it's a big connection | only the dad, so one, but it matters a lot
   links tie=loose: |
     {count} in common but it's a weak link | {count} things, not strongly though | they share {count} but only loosely | {count}, not strong | it's a weak connection
     barely connected | only loosely related | not very connected | hardly linked | pretty tenuous | nothing shared and a loose connection | not really a strong link
@@ -224,36 +227,49 @@ examples:
     where can I go | which years can I travel to | remind me of the events | give us the whole timeline | how does history stand now | what years do we have
     go over the events one by one | tell us the events in date order
     what are my choices of year | which events can I pick from
+    go through Jamie's life for us | what's Jamie's life look like now | list everything that happens | read out what we've got
+    what order is it all in | what have we got on the timeline so far
   event: |
     what happened in {year} again | remind me about {event} | what's {event} about | what was {year} | read me {event} | who was there in {year} | give me the details of {event}
     what's the story with {event} | what goes on in event {few} | how does {event} go now
     what happened with {about} | what was the business with {about} again | how did {about} go
+    what was the first event | what's the second one again | remind me what the last event was | what's in {year}
+    tell us about the {year} one | can I hear {event} again
   versions: |
     what was {event} originally | how did {event} go before we changed it | what did it say before | read the old version of {event} | what were the earlier versions
     how has {event} changed | what was the original | what used to happen in {year}
+    what did {year} say at first | how did {year} go the first time | what was {year} before {player} changed it
   compare: |
     read me both events | let me hear the two side by side | what's in each of them | remind us of both scenes | play them both | who was in each one
+    what was in each of those | play me both | tell us about the two again | can you read the pair of them
   titor: |
     what did we say about Jamie | how old is Jamie | what's the time machine like again | remind me what the machine looks like | what did we decide about Jamie at the start
   jamie: |
     which Jamie is mine | what year am I from | what number Jamie am I | tell me about my Jamie | where's my Jamie from | which Jamie is {player} | who is {player} playing as
+    what year's my Jamie from | when does my Jamie come from | remind me who I am | which number am I | read out my Jamie
   jamies: |
     how many Jamies are there | who has which Jamie | go through all the Jamies | what Jamies do we have
   regrets: |
     what are my regrets again | remind me what I regret | which regrets do I still have | what's left on my regret list | what are {player}'s regrets | what am I trying to fix | list my regrets
     what does my Jamie feel bad about | what's still bothering my Jamie | what's on my list | what have I got left to put right
+    which ones do I regret | what does {player} still regret | read me my regrets again
   paradox: |
     what's the paradox at | how big is the paradox pool | how many d4s are we rolling | how bad is the paradox now | what's our paradox level | how many paradox dice have we got
+    how many paradox dice are we on | what's paradox up to | how much strain is there now
   dice: |
     what came up on the dice | what were the rolls | what numbers did we get | tell me the dice results | how many sixes was that | what was rolled | why did it get worse
     what did the dice say on that trip
+    what did we get on the dice | how did the rolls go | read out the numbers you rolled
   explain topic=links: |
     what counts as shared | what counts as a strong connection | does Jamie count as a shared element
   explain topic=ripple: |
     what do sixes do | what happens if I roll ones | how do later events change | who narrates when it gets worse
     why do the ones matter | why are we rolling | what are the sixes for
+    what happens to later events when I change one | does changing this affect the others | what are the dice for
+    how do the knock-on effects work | what decides if it gets better
   explain topic=exile: |
     can I get back to my own timeline | can Jamie ever go home
+    can I get back to where I came from | is there any way home
   explain topic=travellers: |
     can I meet another Jamie | can two of us visit the same event
   aside: |
@@ -299,3 +315,13 @@ examples:
     what do I do in a scene | how do we act it out | who plays who in a scene
   explain topic=timeline: |
     why does the order matter | does it matter which comes first
+  explain topic=regret: |
+    what counts as a regret | what's a regret in this game | what kind of thing is a regret | how big should a regret be
+  explain topic=trip: |
+    what do I do on my turn | how does travelling work | what happens when I go back | what can I change on a trip
+  explain topic=killing: |
+    could I kill another Jamie | what if a Jamie dies | can travellers be killed
+  explain topic=primes: |
+    what's all this prime stuff | why do you keep saying prime
+  explain topic=epilogue: |
+    how does this game end | when do we stop

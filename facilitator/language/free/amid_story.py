@@ -12,7 +12,7 @@ from facilitator.language.readings import Understanding
 
 CLEAR_DISTRESS = 0.8
 BARE_DISTRESS = 0.98  # with no word that points at the table, it may be a character's
-CLEAR_QUESTION = 0.8
+CLEAR_QUESTION = 0.75
 PER_STRANGE_WORD = 0.15
 _STRANGE_IN_A_PLEA = 2
 LONGEST_QUESTION = 18  # words

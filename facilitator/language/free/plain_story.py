@@ -4,7 +4,7 @@ import re
 
 OF_ONESELF = re.compile(r"\b(i|im|me|my|we|us|this)\b", re.IGNORECASE)
 ASKS = re.compile(
-    r"\?|\b(wh(at|o|ose|ere|en|ich|y)s?|how|can|could|explain|remind|understand|mean|tell)\b", re.I
+    r"\?|\b(wh(at|o|ose|ere|en|ich|y)s?|how|can|could|explain|remind|understand|mean|tell|is it|am i)\b", re.I
 )
 
 

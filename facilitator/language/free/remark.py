@@ -21,6 +21,7 @@ from facilitator.language.free.weights import Label
 ANSWERS_THE_BOX = 3.5  # the line is nothing but a choice for a move that is on offer
 OPENS_WITH_A_YES = 1.0
 MOVE_AS_A_QUESTION = -1.5
+ASKS_ABOUT_A_RULE = 2.0  # and names one
 ON_OFFER = 1.5
 NOT_ON_OFFER = -3.0
 
@@ -33,6 +34,11 @@ _OPENERS = r"(?:(?:and|so|but|ok|okay|oh|hey|sorry|wait|hang on|hold on|right|we
 _QUESTION = re.compile(
     rf"{_OPENERS}(?:wh(?:at|o|ose|ere|en|ich|y)\b|how\b|(?:is|are|am|was|were|does|did|should|has) |"
     r"(?:do|have) (?:i|we|you)\b)"
+)
+_ABOUT_A_RULE = re.compile(
+    r"\b(?:what (?:happens (?:if|when)|if|counts|kind|exactly)|what(?:'s| is) an?|"
+    r"why (?:would|should|do|does)|how (?:does|do) .* work|"
+    r"what (?:does|do|would) .* (?:mean|do))\b(?! (?:again|here))"
 )
 _REQUEST = re.compile(
     rf"{_OPENERS}(?:(?:can|could|shall|would|will|may) (?:i|we|you)\b|(?:how|what) about|why (?:don't|not)|"
@@ -102,6 +108,10 @@ class Remark:
         else:
             for move in {*self.lexicon.vocabulary.expected} - {"next", *self.lexicon.glossary.answers}:
                 leanings[move] = leanings.get(move, 0) + MOVE_AS_A_QUESTION
+        if _ABOUT_A_RULE.search(text_of(self.tokens)) and any(
+            each.entry.source == "topic" for each in self._mentions
+        ):
+            leanings["explain"] = ASKS_ABOUT_A_RULE
         odds = self._classifier.odds(self._features, self.lexicon, leanings)
         # What a card or an event is about is new to the classifier, which takes it for other talk.
         likeliest = sorted(set(odds.intents) - {*NO_REQUEST, *wanted}, key=lambda name: -odds.of(name))[:3]
