@@ -1,5 +1,6 @@
 """A transcript of a recording, for screens and the journal."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 import numpy as np
@@ -15,13 +16,15 @@ _HOP = RATE // 50
 _GAP_HOPS = 12
 _LEAST_VOICED = 3  # frames
 _MARGIN = RATE // 4
+_SENTENCE_START = re.compile(r"(?<=\w\w[.?!] )[a-z]")  # Moonshine often misses its capital at a new voice
 
 
 def transcribe(transcriber: Transcriber, stretches: Iterable[Samples]) -> str:
     """`stretches` are one recording, in order. No more than one is held at a time."""
     detector = VoiceDetector()
     speech = (_trimmed(piece, detector) for piece in _pieces(stretches))
-    return " ".join(text for piece in speech if len(piece) and (text := transcriber.write(piece).text))
+    written = " ".join(text for piece in speech if len(piece) and (text := transcriber.write(piece).text))
+    return _SENTENCE_START.sub(lambda letter: letter[0].upper(), written)
 
 
 def _pieces(stretches: Iterable[Samples]) -> Iterator[Samples]:
