@@ -17,6 +17,7 @@ from facilitator.table.reply import Reply
 
 _ASKING_ABOUT = ("about", "started", "same_players", "count")
 _FEW = 4  # games that can be offered in one breath
+_JUST_DESCRIBED = ("that one", "that game", "this one")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Lobby:
         self.catalogue = catalogue
         self._unfinished = unfinished
         self._offering = offering
+        self._described: str | None = None
 
     @property
     def attention(self) -> Attention:
@@ -77,8 +79,10 @@ class Lobby:
             case "carry_on" | "yes" | "resume" if intent.slots or self._unfinished:
                 return Reply(reopen=self._meant(intent).save)
             case "about" if "game" in intent.slots:
-                return Reply([about(self.catalogue[intent.word("game")]), *self.attention.question])
+                self._described = intent.word("game")
+                return Reply([about(self.catalogue[self._described]), *self.attention.question])
             case "about" | "meaning" | "example":
+                self._described = None
                 return Reply([*map(about, self.catalogue.values()), *self.attention.question])
             case "choose":
                 return Reply([say("lobby.noted"), *self.attention.question])
@@ -116,7 +120,11 @@ class Lobby:
         """
         numbered = len(self.catalogue) > _FEW and not self._offering
         return {
-            game.id: (*game.names, *([f"number {cardinal(number)}"] if numbered else []))
+            game.id: (
+                *game.names,
+                *([f"number {cardinal(number)}"] if numbered else []),
+                *(_JUST_DESCRIBED if game.id == self._described else ()),
+            )
             for number, game in enumerate(self.catalogue.values(), 1)
         }
 

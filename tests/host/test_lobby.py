@@ -29,6 +29,17 @@ def test_a_game_can_be_asked_about_without_starting_it(lobby, game):
     assert game.about and game.about in said and "players" in said and not shelf.listings()
 
 
+@pytest.mark.parametrize("words", ["that one", "let's play that one", "play that game"])
+def test_the_game_that_was_just_described_can_be_picked_without_its_name(lobby, words):
+    lobby.type("tell me about Palimpsest", "tell me about Timelines", words)
+    assert lobby.ready["state"]["game"] == "timelines"
+
+
+def test_that_one_is_no_game_after_all_were_described(lobby):
+    lobby.type("tell me about Timelines", "tell me about the games", "that one")
+    assert lobby.ready["state"]["game"] is None
+
+
 def test_four_people_are_told_what_they_can_play(lobby):
     said = lobby.type("there are four of us")
     assert "Timelines" in said and "Palimpsest" not in said
