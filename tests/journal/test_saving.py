@@ -46,7 +46,7 @@ def test_it_goes_to_the_documents_and_spares_the_journal_of_a_deleted_game(tmp_p
     (tmp_path / "Documents" / JOURNALS / "ground-itself-1.md").write_text("Last year's.")
     typed = "write the journal\nplay the ground itself\nend the game\nyes\nnext\nwrite the journal"
     done = run("--players", "Ana,Ben", "--text", typed=typed, env=env | {"HOME": str(tmp_path)})
-    assert "no journal until" in done.stdout
+    assert "A journal belongs to a game" in done.stdout
     files = saved(tmp_path / "Documents")
     assert files["ground-itself-1.md"] == "Last year's." and "The end." in files["ground-itself-1 (2).html"]
 

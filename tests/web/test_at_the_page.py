@@ -17,6 +17,11 @@ from tests.support.browser import (
 
 GROUND = ("play", "ground-itself", "--players", "Ana,Ben", "--seed", 1)
 TO_THE_CARDS = ("begin", "next", "next", "A salt marsh.", "roll the die", "keep it")
+# The root's attributes are given by name, since the browser lists them in either order.
+WHOLE_PAGE = """[
+    Object.fromEntries([...document.documentElement.attributes].map((each) => [each.name, each.value])),
+    document.documentElement.innerHTML,
+]"""
 
 
 def heard(served):
@@ -52,7 +57,7 @@ def test_pause_looks_the_same_on_every_page_hides_the_story_and_erasing_leaves_n
             other.answered()
             for each in (one, other):
                 expect(each.page.locator("#status")).to_have_text("Paused")
-            assert one.page.content() == other.page.content()
+            assert one.page.evaluate(WHOLE_PAGE) == other.page.evaluate(WHOLE_PAGE)
             assert other.text("#turn") == "Paused"
             assert other.page.locator("#announcer[aria-live=polite]").text_content() == "Paused."
             assert not re.search("Spiders|marsh|Heard", other.text("body"))
