@@ -22,7 +22,10 @@ def doctor(*, model: str | None, voice: str, microphone: str | None, loudspeaker
         "Loudspeaker": examination.loudspeaker,
         "Saves": examination.saves,
     }
-    if faulty := [part.lower() for part, check in checks.items() if not _passes(part, check)]:
+    faulty = [part.lower() for part, check in checks.items() if not _passes(part, check)]
+    if not {"model", "voice"} & set(faulty) and not _passes("Speed", examination.speed):
+        faulty.append("speed")
+    if faulty:
         print(f"{counted(len(faulty), 'thing').capitalize()} to mend: {', '.join(faulty)}.")
         return 2
     print("All is well.")

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 from facilitator.audio import devices
 from facilitator.audio.sound_card import SoundCard
+from facilitator.cli.speed_check import remark_on, room
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.core.tones import Tone
@@ -148,6 +149,11 @@ class Examination:
         if megabytes < _LEAST_MEGABYTES:
             raise UserError(f"The disk that holds {folder} has only {megabytes} megabytes free. {mend}")
         return f"They are kept in {folder}."
+
+    def speed(self) -> str:
+        from facilitator.hearing.vosk.model import load_model
+
+        return remark_on(room(load_model(vosk_model(self._model)), self._test_sound))
 
     def _found(self, role: devices.Role) -> str:
         assert self._card

@@ -4,6 +4,7 @@ import itertools
 import json
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +14,9 @@ from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, Samples, silence
 from facilitator.hearing.heard import PoorLevel
 from facilitator.hearing.level_watch import ADVICE, LevelWatch
-from facilitator.hearing.sentry import Noticed, Sentry, Spot
+from facilitator.hearing.sentry import Noticed, Sentry, Spot, best_first_stage
 from facilitator.hearing.vosk.model import load_model
+from facilitator.store.folders import watchwords_folder
 
 
 def listen(
@@ -31,7 +33,8 @@ def listen(
         raise UserError("Standard input can carry the recording or what was played, but not both.")
     microphone = read_blocks(file)
     loudspeaker = _then_silence(read_blocks(played) if played else iter(()))
-    sentry = Sentry(load_model(model_folder), safe_words, wake_word, sensitivity)
+    first_stage = partial(best_first_stage, own=watchwords_folder())
+    sentry = Sentry(load_model(model_folder), safe_words, wake_word, sensitivity, first_stage)
     levels = LevelWatch()
     for heard, sent in zip(microphone, loudspeaker, strict=False):
         clean, spots = sentry.feed(heard, sent)

@@ -43,6 +43,7 @@ class Listener:
         """Without a `transcriber`, only fixed phrases are heard."""
         model.check_phrase(wake_word)
         self._transcriber = transcriber
+        self.hears_free_phrasing = True
         self._model = model
         self._wake_word = wake_word
         self._activity = Activity()
@@ -72,8 +73,9 @@ class Listener:
 
     def open_window(self) -> None:
         """It closes by itself: on any utterance that is reported, a wake word, other talk, or time."""
+        transcriber = self._transcriber if self.hears_free_phrasing else None
         self._window = AnswerWindow(
-            self._model, self._activity, self._wake_word, self._dealt_with, self._transcriber
+            self._model, self._activity, self._wake_word, self._dealt_with, transcriber
         )
 
     def close_window(self) -> None:
@@ -220,7 +222,7 @@ class Listener:
     def _begin(self, spot: Spot) -> None:
         self._last_wake = spot
         again = None
-        if self._transcriber:
+        if self._transcriber and self.hears_free_phrasing:
             again = SecondHearing(
                 self._transcriber, self._vocabulary, self._activity, spot, recording=self.recording
             )

@@ -8,13 +8,13 @@ import numpy as np
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.echo.canceller import EchoCanceller
 from facilitator.hearing.recognition import SpeechModel
-from facilitator.hearing.spotting.first_stage import NewFirstStage, RunningGuess
+from facilitator.hearing.spotting.first_stage import NewFirstStage, best_first_stage
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.hearing.spotting.spotter import Spotter
 from facilitator.hearing.spotting.verdicts import THRESHOLDS
 from facilitator.hearing.spotting.watchword import check_watchword
 
-__all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "check_watchword"]
+__all__ = ["SENSITIVITIES", "Noticed", "Sentry", "Spot", "best_first_stage", "check_watchword"]
 
 SENSITIVITIES = tuple(THRESHOLDS)
 STEP = 3 * BLOCK  # the recogniser has news only every 180 ms, and each question costs time
@@ -30,7 +30,7 @@ class Sentry:
         safe_words: Sequence[str],
         wake_word: str,
         sensitivity: str = "normal",
-        first_stage: NewFirstStage = RunningGuess,
+        first_stage: NewFirstStage = best_first_stage,
     ) -> None:
         self._echo = EchoCanceller()
         self._spotter = Spotter(model, safe_words, wake_word, sensitivity, self._echo, first_stage)

@@ -89,6 +89,7 @@ key:
 fault:
   deaf: I can't hear the microphone, so I've paused. I'll keep looking for it.
   behind: I've fallen behind, and may have missed something, so I've paused.
+  slow: "This computer is struggling, so for a minute I only know my fixed phrases. To hear them, {say} <options>."
   mute: I lost the loudspeaker, so I've paused.
   found: "I can hear again. To go on, {say} <resume the game>."
   still_deaf: I still can't hear, so I'm staying paused. Check the microphone's plug.

@@ -27,6 +27,11 @@ def models_folder() -> Path:
     return platformdirs.user_data_path("facilitator", appauthor=False) / "models"
 
 
+def watchwords_folder() -> Path:
+    """Detectors that a table has trained for its own phrases."""
+    return data_folder() / "watchwords"
+
+
 def journals_folder() -> Path:
     return (_moved() or platformdirs.user_documents_path()) / JOURNALS
 

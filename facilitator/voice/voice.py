@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -35,6 +35,7 @@ class Voice:
         self._identities = {"piper": _identity(piper_model), "pyttsx3": "pyttsx3"}
         self.failures: dict[str, str] = {}  # the last from each engine that has had one
         self._failures_in_a_row: Counter[str] = Counter()
+        self.may_warm: Callable[[], bool] = lambda: True
         self._cache = SpeechCache(cache_folder / "speech")
 
         self._turn = threading.Condition()  # guards everything below
@@ -164,7 +165,7 @@ class Voice:
         if not spoken or self._cache.has(self._key(self.engine, spoken, speed)):
             return True
         with self._turn:
-            while self._in_use or self._waiting or time.monotonic() < self._warm_after:
+            while self._in_use or self._waiting or time.monotonic() < self._warm_after or not self.may_warm():
                 if self._closed:
                     return False
                 self._turn.wait(max(self._warm_after - time.monotonic(), 0.05))

@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from facilitator.cli.speed_check import remark_on
+from facilitator.core.errors import UserError
 from tests.support import needs
 from tests.support.card import VirtualCard
 from tests.support.voices import speak
@@ -26,9 +28,10 @@ def test_a_healthy_box_says_so_and_speaks():
     model = str(needs.model_folder())
     with VirtualCard(echo=True) as card, card.recording() as tape:
         status, lines = doctor(card.environment(), model=model)
-    parts = ["Model", "Voice", "Microphone", "Loudspeaker", "Saves"]
+    parts = ["Model", "Voice", "Microphone", "Loudspeaker", "Saves", "Speed"]
     assert [line.partition(".")[0] for line in lines] == [*(f"{part}: good" for part in parts), "All is well"]
     assert "It hears sound" in lines[2]
+    assert "times as fast as it must" in lines[5]
     assert np.abs(tape.samples).max() > 0.2
     assert status == 0
 
@@ -63,3 +66,10 @@ def test_every_fault_is_named_in_one_run(tmp_path):
     assert "FACILITATOR_HOME" in lines[4]
     assert lines[5] == "Five things to mend: model, voice, microphone, loudspeaker, saves."
     assert status == 2
+
+
+def test_a_slow_computer_is_told_what_to_expect():
+    assert "room for everything" in remark_on(8)
+    assert "2.0 times" in remark_on(2) and "Transcripts will come late" in remark_on(2)
+    with pytest.raises(UserError, match="will often pause"):
+        remark_on(0.9)

@@ -5,6 +5,7 @@ import soundfile
 from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE, silence
 from facilitator.hearing.sentry import Noticed, Sentry
+from facilitator.hearing.spotting.running_guess import RunningGuess
 from tests.support import needs
 from tests.support.voices import speak
 
@@ -57,9 +58,11 @@ def test_phrases_are_heard_in_running_speech(model):
 
 
 def test_a_phrase_is_heard_across_the_recognisers_restart(model, monkeypatch):
-    monkeypatch.setattr("facilitator.hearing.spotting.first_stage.LONGEST_UTTERANCE", int(2.4 * RATE))
+    monkeypatch.setattr("facilitator.hearing.spotting.running_guess.LONGEST_UTTERANCE", int(2.4 * RATE))
     talk = np.resize(speak("and the river rose over the lower fields that year"), int(2 * RATE))
-    assert calls(hear(model, np.concatenate([talk, said("pause the game", 0.5)]))) == ["pause the game"]
+    assert calls(
+        hear(model, np.concatenate([talk, said("pause the game", 0.5)]), first_stage=RunningGuess)
+    ) == ["pause the game"]
 
 
 def test_another_first_stage_can_be_passed_in(model):
@@ -74,6 +77,12 @@ def test_another_first_stage_can_be_passed_in(model):
 
         def holds(self, _watchword):
             return False
+
+        def hunch(self, _watchword, _since):
+            return None
+
+        def rules_out(self, _since):
+            return True
 
     mic = said(1.3, "safe word", 2, "pause the game", 0.5)
     assert calls(hear(model, mic, first_stage=Punctual)) == ["safe word"]
@@ -94,9 +103,13 @@ def test_chosen_phrases_replace_the_defaults(model):
 
 def test_near_rhymes_do_not_pause_and_every_hush_is_lifted(model):
     mic = said("save the game", 0.8, "the same word", 0.8, "resume the game", 0.8, "a sword", 1, voice="rms")
-    kinds = [spot.kind for spot in hear(model, mic) if spot.kind is not Noticed.MAYBE_WAKE]
-    assert kinds
-    assert kinds == [Noticed.SUSPECT, Noticed.CLEARED] * (len(kinds) // 2)
+    running, trained = (
+        [spot.kind for spot in hear(model, mic, **stage) if spot.kind is not Noticed.MAYBE_WAKE]
+        for stage in ({"first_stage": RunningGuess}, {})
+    )
+    assert running
+    for kinds in (running, trained):
+        assert kinds == [Noticed.SUSPECT, Noticed.CLEARED] * (len(kinds) // 2)
 
 
 @pytest.mark.parametrize(

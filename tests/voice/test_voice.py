@@ -201,6 +201,18 @@ def test_warming_fills_the_cache_sentence_by_sentence(make, tmp_path):
     assert is_speech(voice.render("Third five.", speed=1.2))
 
 
+def test_warming_waits_while_it_is_not_allowed_and_real_lines_do_not(make, tmp_path):
+    voice, refusals = make(), []
+    voice.may_warm = lambda: refusals.append(1)
+    voice.warm(["Paused."])
+    wait_until(lambda: len(refusals) > 3)
+    assert is_speech(voice.render("Hello.", private=True))
+    assert cached(tmp_path) == []
+    voice.may_warm = lambda: True
+    wait_until(lambda: not voice.warming)
+    assert len(cached(tmp_path)) == 1
+
+
 def test_a_real_line_does_not_wait_for_one_being_warmed(make, piper_model, tmp_path):
     voice = make("piper", piper_model)
     voice.render("Yes.", private=True)

@@ -1,20 +1,16 @@
 """The first stage hears everything, cheaply, and suspects too much."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
-from facilitator.core.sound import RATE
-from facilitator.hearing.recognition import OTHER_SPEECH, SpeechModel
+from facilitator.hearing.recognition import SpeechModel
+from facilitator.hearing.spotting.hunch import Hunch
+from facilitator.hearing.spotting.running_guess import RunningGuess
+from facilitator.hearing.spotting.trained.detector import SHIPPED, Detector
+from facilitator.hearing.spotting.trained.guess import TrainedGuess
 from facilitator.hearing.spotting.watchword import Watchword
 from facilitator.hearing.tape import Tape
-
-FILLER_WORDS = 300
-REPEATS = 14  # how much likelier a watchword is than any one filler word
-LONGEST_UTTERANCE = 19 * RATE  # the recogniser cuts one off at 20 s, wherever that falls
-LONGEST_RUN = 60 * RATE  # a recogniser keeps every frame until it is started afresh
-OVERLAP = int(1.2 * RATE)
-HUSH = 1e-4
-LONG_HUSH = 2 * RATE
 
 
 class FirstStage(Protocol):
@@ -26,61 +22,39 @@ class FirstStage(Protocol):
     def holds(self, watchword: Watchword) -> bool:
         """Whether it has just heard the whole phrase, which is reason enough to hush the box."""
 
+    def hunch(self, watchword: Watchword, since: int) -> Hunch | None:
+        """If it was trained on this phrase, and has suspected it since then."""
+
+    def rules_out(self, since: int) -> bool:
+        """Whether nothing since then was even faintly like a watchword."""
+
 
 NewFirstStage = Callable[[SpeechModel, Sequence[Watchword], Tape], FirstStage]
 
 
-class RunningGuess:
-    """A first stage that needs no training: a recogniser that expects the watchwords and little else."""
+def best_first_stage(
+    model: SpeechModel, watchwords: Sequence[Watchword], tape: Tape, own: Path | None = None
+) -> FirstStage:
+    """The recogniser runs only if some phrase has no detector, among ours or in the table's `own` folder."""
+    files = [SHIPPED, *sorted(own.glob("[!.]*.npz") if own else ())]
+    trained = TrainedGuess([Detector(file) for file in files], watchwords, tape)
+    if all(map(trained.knows, watchwords)):
+        return trained
+    return BothGuesses(trained, RunningGuess(model, watchwords, tape))
 
-    def __init__(self, model: SpeechModel, watchwords: Sequence[Watchword], tape: Tape) -> None:
-        self._watchwords = watchwords
-        self._tape = tape
-        expected = [*list(model.word_shares)[:FILLER_WORDS], OTHER_SPEECH]
-        for watchword in watchwords:
-            expected += watchword.listed(REPEATS)
-        self._recogniser = model.recogniser(expected)
-        self._counts: dict[Watchword, int] = {}
-        self._guess = ""
-        self._heard = 0
-        self._last_sound = -LONG_HUSH
-        self._utterance = 0
-        self._run = 0
+
+class BothGuesses:
+    def __init__(self, trained: FirstStage, running: FirstStage) -> None:
+        self._trained, self._running = trained, running
 
     def catch_up(self) -> list[Watchword]:
-        """The watchwords that have newly come into the recogniser's best guess."""
-        samples = self._tape.between(self._heard, self._tape.end)
-        self._heard = self._tape.end
-        if abs(samples).max(initial=0) > HUSH:
-            self._last_sound = self._heard
-        if self._heard - self._last_sound > LONG_HUSH:
-            return []
-
-        self._utterance += len(samples)
-        self._run += len(samples)
-        ended = self._recogniser.hear(samples)
-        suspects = self._new_in(self._recogniser.take_utterance() if ended else self._recogniser.guess())
-        if self._utterance > LONGEST_UTTERANCE or (ended and self._run > LONGEST_RUN):
-            suspects += self._start_afresh()
-        elif ended:
-            self._counts.clear()
-            self._utterance = 0
-        return suspects
+        return self._running.catch_up() + self._trained.catch_up()
 
     def holds(self, watchword: Watchword) -> bool:
-        """Whether the best guess has the whole phrase in it, and no mere hint."""
-        return watchword.count_in(self._guess[-2 * len(watchword.phrase) :]) > 0
+        return self._running.holds(watchword) or self._trained.holds(watchword)
 
-    def _start_afresh(self) -> list[Watchword]:
-        """The last moment is heard again, in case a phrase has just begun."""
-        self._recogniser.finish()
-        self._counts.clear()
-        self._utterance = self._run = OVERLAP
-        self._recogniser.hear(self._tape.between(self._heard - OVERLAP, self._heard))
-        return self._new_in(self._recogniser.guess())
+    def hunch(self, watchword: Watchword, since: int) -> Hunch | None:
+        return self._trained.hunch(watchword, since)
 
-    def _new_in(self, text: str) -> list[Watchword]:
-        self._guess = text
-        before = self._counts
-        self._counts = {watchword: watchword.hints_in(text) for watchword in self._watchwords}
-        return [watchword for watchword, count in self._counts.items() if count > before.get(watchword, 0)]
+    def rules_out(self, since: int) -> bool:
+        return self._running.rules_out(since) and self._trained.rules_out(since)

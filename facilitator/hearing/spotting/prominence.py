@@ -17,19 +17,18 @@ OUTCRY_LONGEST = 14 * TENTH
 OUTCRY_ENDED = int(0.24 * RATE)
 OUTCRY_SHORTEST = int(0.45 * RATE)
 OUTCRY_RATIO = 10 ** (6 / 10)
-OUTCRY_PLAIN = 10 ** (16 / 10)  # against a background this faint, the first stage needs no help
 QUIET_AROUND = 10 ** (12 / 10)
 QUIET_ON_ONE_SIDE = 10 ** (20 / 10)
 HUSH = 1e-8
 
 
 def outcry(sound: Tape) -> int | None:
-    """The start of a short, loud utterance that has just ended amid other sound, if one has."""
+    """The start of a short, loud utterance that has just ended, if one has."""
     end = sound.end - OUTCRY_ENDED
     loud = power(sound.between(end - OUTCRY, end))
     if loud < max(HUSH, OUTCRY_RATIO * power(sound.between(end, sound.end))):
         return None
-    if not OUTCRY_RATIO < loud / _usual_before(sound, end - OUTCRY_LONGEST) < OUTCRY_PLAIN:
+    if loud < OUTCRY_RATIO * _usual_before(sound, end - OUTCRY_LONGEST):
         return None
     frame = TENTH // 5
     backwards = (sound.between(end - OUTCRY_LONGEST, end).reshape(-1, frame) ** 2).mean(axis=1)[::-1]

@@ -23,6 +23,7 @@ class Evidence:
     start: int
     end: int
     opens: bool  # no word came before it
+    hunch: float = 0.0  # the log odds that a trained first stage gave it
 
 
 class SecondStage:
@@ -40,6 +41,7 @@ class SecondStage:
         self._recogniser = model.recogniser(expected, HYPOTHESES)
         self._stretch: tuple[Tape, int] | None = None
         self._heard = 0
+        self._best = ""
         self._gain = 1.0
         self._clock = 0  # every sample that the recogniser has been given
 
@@ -53,8 +55,13 @@ class SecondStage:
         self._hear(tape, start)
         origin = self._heard - self._clock
         hypotheses = self._hypotheses()
+        self._best = hypotheses[0].text if hypotheses else ""
         found = {watchword: _evidence(watchword, hypotheses, origin) for watchword in self._watchwords}
         return {watchword: evidence for watchword, evidence in found.items() if evidence}
+
+    def preferred_a_rival(self, watchword: Watchword) -> bool:
+        """In the stretch that was last weighed."""
+        return any(rival in self._best for rival in RIVALS.get(watchword.phrase, ()))
 
     def _hear(self, tape: Tape, start: int) -> None:
         if self._stretch != (tape, start):

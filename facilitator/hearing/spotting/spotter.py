@@ -22,6 +22,8 @@ FIRST_LOOK_BEFORE = RATE
 FIRST_LOOK_AFTER = int(0.36 * RATE)
 SECOND_LOOK_AFTER = int(0.6 * RATE)
 SECOND_LOOK_DOUBT = 1.0  # log odds
+HUNCH_LATER = int(0.12 * RATE)  # a trained stage suspects this much later in the phrase
+UNHEARD = -13.0  # the margin of a phrase that only a trained stage has heard
 LEAD_IN = int(0.1 * RATE)
 LOOK_AGAIN_IN = int(0.18 * RATE)
 FOLLOW_UP_IN = int(0.24 * RATE)
@@ -84,8 +86,9 @@ class Spotter:
         now, phrase = self._sound.end, watchword.phrase
         if not self._is_news(watchword):
             return []
-        start = now - max(FIRST_LOOK_BEFORE, PER_LETTER * len(phrase))
-        suspicion = _Suspicion(watchword, at=now, start=start, due=now + FIRST_LOOK_AFTER)
+        head_start = HUNCH_LATER if self._first_stage.hunch(watchword, now - RATE // 10) else 0
+        start = now - head_start - max(FIRST_LOOK_BEFORE, PER_LETTER * len(phrase))
+        suspicion = _Suspicion(watchword, at=now, start=start, due=now - head_start + FIRST_LOOK_AFTER)
         self._suspicions.append(suspicion)
         if phrase == self._wake_word and not self._may_be_box(suspicion.start, now):
             return [self._spot(Noticed.MAYBE_WAKE, phrase, suspicion.start, now)]
@@ -141,7 +144,7 @@ class Spotter:
             return self._verdicts.accept(watchword, suspicion.first)
 
         found = self._second_stage.weigh(self._sound, suspicion.start)
-        evidence = found.pop(watchword, None)
+        evidence = self._with_hunch(suspicion, found.pop(watchword, None))
         if not suspicion.first and not suspicion.followed_up:
             self._follow_up(found)  # the first stage may have suspected the wrong phrase
         if evidence and now - evidence.end < UNFINISHED and now - suspicion.at < LONGEST_WAIT:
@@ -164,8 +167,17 @@ class Spotter:
             self._suspicions.append(suspicion)
         return []
 
+    def _with_hunch(self, suspicion: _Suspicion, evidence: Evidence | None) -> Evidence | None:
+        hunch = self._first_stage.hunch(suspicion.watchword, suspicion.at - RATE // 2)
+        if hunch is None or self._second_stage.preferred_a_rival(suspicion.watchword):
+            return evidence
+        if evidence is None:
+            start = hunch.began - PER_LETTER * (4 + len(suspicion.watchword.phrase) // 2)
+            evidence = Evidence(UNHEARD, start, hunch.began, opens=False)
+        return replace(evidence, hunch=hunch.odds)
+
     def _look_at_outcry(self) -> list[Spot]:
-        """Over other voices the first stage misses calls that the second can still make out."""
+        """The first stage misses calls that the second can still make out."""
         now = self._sound.end
         if (
             self._suspicions
@@ -173,7 +185,7 @@ class Spotter:
         ):
             return []
         start = outcry(self._sound)
-        if start is None or self._may_be_box(start, now):
+        if start is None or self._first_stage.rules_out(start) or self._may_be_box(start, now):
             return []
         self._last_outcry = now
         spots = []

@@ -31,6 +31,7 @@ from facilitator.language.vocabulary import Vocabulary
 from facilitator.runner.gate import Gate, Status
 from facilitator.runner.spoken.ears import Ears
 from facilitator.runner.spoken.scribe import Scribe
+from facilitator.runner.spoken.shedding import FREE_PHRASING, RENDERING_AHEAD, Shedding
 from facilitator.runner.spoken.speaker import Speaker
 
 SAME_COMMAND_S = 2.0
@@ -50,7 +51,12 @@ class Conversation:
             stack.callback(self.speaker.close)
             self._ears = Ears(gate.snapshot.settings)
             stack.pop_all()
-        self._scribe = Scribe(host, gate, self._ears.transcribe, self._ears.respell, live=live)
+        self.shedding = shedding = Shedding()
+        self.speaker.render_ahead_only_if(lambda: shedding.allows(RENDERING_AHEAD))
+        self._scribe = Scribe(
+            host, gate, self._ears.transcribe, self._ears.respell, live=live, shedding=shedding
+        )
+        self._told_of_shedding = False
         self._suspecting = threading.Event()
         self._last_command: tuple[Intent, float] | None = None
         self._last_response: Response | None = None
@@ -102,6 +108,7 @@ class Conversation:
     def follow(self, clean: Samples, spots: Sequence[Spot], speaking: bool) -> None:
         # A safe word stops the recorder before the host hears of it.
         self._was_recording = self._ears.listener.recording
+        self._ears.listener.hears_free_phrasing = self.shedding.allows(FREE_PHRASING)
         heard = self._ears.follow(clean, spots, speaking)
         for spot in spots:
             if spot.kind is Noticed.SAFE_WORD:
@@ -188,11 +195,17 @@ class Conversation:
                     self._await_reply()
             case Utterance(text=text, intent=None):
                 self.gate.deliver(Meant(text, None))
+                self._explain_shedding()
             case Utterance(text=text, intent=Intent() as intent):
                 if "called" in intent.slots:  # a new name, which comes with no capitals, or letter by letter
                     called = intent.word("called")
                     intent = replace(intent, slots={**intent.slots, "called": heard_name(called) or called})
                 self._command(Meant(text, intent, not heard.unsure, heard.guess), intent)
+
+    def _explain_shedding(self) -> None:
+        """Once, and only when it may have cost somebody a request."""
+        if not (self._told_of_shedding or self.shedding.allows(FREE_PHRASING)):
+            self._told_of_shedding, self._warning = True, Notice([say("fault.slow")])
 
     def _end_answer(self) -> None:
         whole = not self.gate.snapshot.has_draft

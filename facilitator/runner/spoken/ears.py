@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.listener import Heard, Listener
 from facilitator.hearing.open_vocabulary import OpenVocabulary
-from facilitator.hearing.sentry import Noticed, Sentry, Spot, check_watchword
+from facilitator.hearing.sentry import Noticed, Sentry, Spot, best_first_stage, check_watchword
 from facilitator.hearing.story.given_names import respelt
 from facilitator.hearing.story.transcripts import transcribe
 from facilitator.hearing.vosk.model import load_model
+from facilitator.store.folders import watchwords_folder
 from facilitator.store.models import downloaded, vosk_model
 from facilitator.store.settings import Settings
 
@@ -76,7 +78,8 @@ class Ears:
     def _new_sentry(self, settings: Settings) -> Sentry:
         for phrase in (*settings.safe_words, settings.wake_word):
             check_watchword(self.model, phrase)
-        return Sentry(self.model, settings.safe_words, settings.wake_word, settings.sensitivity)
+        first_stage = partial(best_first_stage, own=watchwords_folder())
+        return Sentry(self.model, settings.safe_words, settings.wake_word, settings.sensitivity, first_stage)
 
 
 def _shifted(spots: Sequence[Spot], by: float) -> list[Spot]:

@@ -105,9 +105,11 @@ class Live:
         while not self._stopping.is_set():
             self._sentry_alive = time.monotonic()
             sound = card.read(STALLED_S)
+            queued = self._blocks.qsize() * BLOCK / RATE
+            self._talk.shedding.note(card.backlog, queued)
             if sound is None or not card.can_speak:
                 self._find_again("fault.deaf" if sound is None else "fault.mute")
-            elif card.backlog > MOST_BEHIND_S or self._blocks.qsize() > MOST_QUEUED_S * RATE / BLOCK:
+            elif card.backlog > MOST_BEHIND_S or queued > MOST_QUEUED_S:
                 self._catch_up()
             else:
                 mic, played = sound

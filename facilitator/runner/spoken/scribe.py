@@ -2,7 +2,7 @@
 
 import queue
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from facilitator.core.priority import give_way
 from facilitator.core.sound import Samples, from_pcm
@@ -10,6 +10,7 @@ from facilitator.host.host import Host
 from facilitator.host.inputs import Transcribed
 from facilitator.host.response import Response
 from facilitator.runner.gate import Gate
+from facilitator.runner.spoken.shedding import TRANSCRIPTS, Shedding
 from facilitator.store.sound import pieces, seconds, unpack
 
 LONGEST_NAME_S = 4.0
@@ -24,6 +25,7 @@ class Scribe:
         respell: Callable[[Samples, str], str],
         *,
         live: bool,
+        shedding: Shedding | None = None,
     ) -> None:
         """`respell` mends the transcript of a player's name."""
         self._host = host
@@ -31,6 +33,7 @@ class Scribe:
         self._transcribe = transcribe
         self._respell = respell
         self._live = live
+        self._shedding = shedding or Shedding()
         self._work: queue.SimpleQueue[tuple[int, bytes, bool]] = queue.SimpleQueue()
         self._save: str | None = None
         if live:
@@ -57,10 +60,15 @@ class Scribe:
                 self.note(story)
 
     def _write_down(self, story: int, sound: bytes, is_name: bool) -> None:
-        text = self._transcribe(from_pcm(unpack(piece)) for piece in pieces(sound))
+        text = self._transcribe(self._stretches(sound))
         if is_name and seconds(sound) < LONGEST_NAME_S:
             text = self._respell(from_pcm(unpack(sound)), text)
         self._gate.post(Transcribed(story, sound, text))
+
+    def _stretches(self, sound: bytes) -> Iterator[Samples]:
+        for piece in pieces(sound):
+            self._shedding.wait_to_do(TRANSCRIPTS)
+            yield from_pcm(unpack(piece))
 
     def _serve(self) -> None:
         give_way()

@@ -51,6 +51,9 @@ class Speaker:
         self.playback.close()
         self._voice.close()
 
+    def render_ahead_only_if(self, allowed: Callable[[], bool]) -> None:
+        self._voice.may_warm = allowed
+
     def cut(self) -> None:
         self._speech += 1
         self._unqueued.clear()

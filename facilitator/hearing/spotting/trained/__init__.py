@@ -1,0 +1,1 @@
+"""A small trained first stage for the default watchwords. `scripts/train/watchwords` makes its weights."""

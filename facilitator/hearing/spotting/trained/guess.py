@@ -1,0 +1,70 @@
+"""A first stage for the phrases that detectors were trained on."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from facilitator.core.sound import RATE
+from facilitator.hearing.spotting.hunch import Hunch
+from facilitator.hearing.spotting.trained.detector import Detector
+from facilitator.hearing.spotting.trained.embedding import FRAME, Embedding
+from facilitator.hearing.spotting.watchword import STOP, Watchword
+from facilitator.hearing.tape import Tape
+
+# In log odds, above a level that talk reaches now and then.
+FAINT = -1.0
+SUSPICIOUS = 0.0
+LIKELY = 2.0
+
+STEP = 2 * FRAME  # two at a time cost a third less
+SAME_SUSPICION = RATE // 3
+REMEMBERED = 64  # suspicious steps
+
+
+class TrainedGuess:
+    def __init__(self, detectors: Sequence[Detector], watchwords: Sequence[Watchword], tape: Tape) -> None:
+        self._watchwords = {watchword.phrase: watchword for watchword in watchwords}
+        self._detectors = [each for each in detectors if self._watchwords.keys() & each.phrases]
+        self._tape = tape
+        self._embedding = Embedding()
+        self._heard = 0
+        self._last_likeness = -math.inf
+        self._hunches: dict[Watchword, deque[Hunch]] = {each: deque(maxlen=REMEMBERED) for each in watchwords}
+
+    def knows(self, watchword: Watchword) -> bool:
+        return any(watchword.phrase in detector.phrases for detector in self._detectors)
+
+    def catch_up(self) -> list[Watchword]:
+        suspects = []
+        while self._detectors and self._heard + STEP <= self._tape.end:
+            embedded = self._embedding.follow(self._tape.between(self._heard, self._heard + STEP))
+            self._heard += STEP
+            for detector in self._detectors:
+                for phrase, odds in zip(detector.phrases, detector.follow(embedded).max(axis=0), strict=True):
+                    if (watchword := self._watchwords.get(phrase)) and self._note(watchword, float(odds)):
+                        suspects.append(watchword)
+        return suspects
+
+    def holds(self, watchword: Watchword) -> bool:
+        return self._lately(watchword) > LIKELY
+
+    def hunch(self, watchword: Watchword, since: int) -> Hunch | None:
+        hunches = [each for each in self._hunches[watchword] if each.began >= since]
+        return Hunch(max(each.odds for each in hunches), hunches[0].began) if hunches else None
+
+    def rules_out(self, since: int) -> bool:
+        return self._last_likeness < since
+
+    def _note(self, watchword: Watchword, odds: float) -> bool:
+        """Whether it is news. A weak suspicion, perhaps dismissed already, must not hide a call after it."""
+        if odds > FAINT and watchword.phrase != STOP:
+            self._last_likeness = self._heard
+        if odds <= SUSPICIOUS:
+            return False
+        lately = self._lately(watchword)
+        self._hunches[watchword].append(Hunch(odds, self._heard))
+        return lately < SUSPICIOUS or lately <= LIKELY < odds
+
+    def _lately(self, watchword: Watchword) -> float:
+        hunch = self.hunch(watchword, self._heard - SAME_SUSPICION)
+        return hunch.odds if hunch else -math.inf

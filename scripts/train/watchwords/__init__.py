@@ -1,0 +1,1 @@
+"""Trains the networks that suspect a watchword, from synthetic voices alone."""
