@@ -4,41 +4,37 @@
 
 calls      real voices calling, in each condition
 talk       real talk that holds no call: false alarms and CPU
-phrases    the default phrases against "computer", in synthetic voices
 
 It prints Markdown tables. Every figure is on the recording's clock or the CPU's, so other load matters
-little. It needs scipy and pocketsphinx; flite and espeak-ng for the synthetic voices.
+little. It needs scipy, and leaves out PocketSphinx unless that is installed.
 """
 
 import argparse
 import importlib
 import sys
-import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from facilitator.core.sound import RATE
 from facilitator.hearing.sentry import Noticed
 from scripts.bench.reporting import heading, row, run_parts
 from scripts.bench.spotter_peers import (
     SPHINX_THRESHOLD,
-    WAKE_WORD,
     Contender,
     OwnSpotter,
     PlainGrammar,
     Sphinx,
     run,
 )
-from scripts.bench.synthetic_voices import synthetic_voices
 
 RECORDED = ["computer", "jarvis", "smart mirror", "view glass"]
 DEFAULTS = ["pause the game", "safe word"]
 CALLS_PER_ROOM = 50
-PARTS = ["calls", "talk", "phrases"]
+PARTS = ["calls", "talk"]
 
 Call = tuple[Path, str]
 
@@ -47,15 +43,16 @@ class SpotterBench:
     def __init__(self, args: argparse.Namespace, shared: Path, model_folder: Path) -> None:
         sys.path.insert(0, str(shared / "tools"))
         self.scenes = importlib.import_module("scenes")
-        self.speech = shared / "speech"
+        self.speech = args.speech or shared / "speech"
         self.model_folder = model_folder
         self.args = args
 
-    def spotters(self, peers: bool) -> Iterator[Contender]:
+    def spotters(self) -> Iterator[Contender]:
         for sensitivity in self.args.sensitivity:
             yield OwnSpotter(self.model_folder, sensitivity)
-        if peers and not self.args.no_peers:
+        if not self.args.no_peers:
             yield PlainGrammar(self.model_folder)
+        if not self.args.no_peers and find_spec("pocketsphinx"):
             yield Sphinx(self.args.sphinx_threshold)
 
     def caught(
@@ -84,41 +81,25 @@ class SpotterBench:
         ]
         conditions = self.args.condition or list(self.scenes.CONDITIONS)
         heading(f"caught of {len(calls)} real calls", *conditions)
-        for spotter in self.spotters(peers=True):
+        for spotter in self.spotters():
             counts = [len(self.caught(spotter, calls, each, RECORDED + DEFAULTS)) for each in conditions]
             row(spotter.name, *(f"{count / len(calls):.0%}" for count in counts))
 
     def talk(self) -> None:
         paths = self.scenes.recordings(self.speech / "meeting") + self.scenes.recordings(self.speech / "talk")
+        words = DEFAULTS if self.args.defaults else RECORDED + DEFAULTS
         heading("real talk", "minutes", "false pauses", "false wakes", "hushes", "cores")
-        for spotter in self.spotters(peers=True):
+        for spotter in self.spotters():
             kinds: Counter[Noticed] = Counter()
             seconds = cpu = 0.0
             for number, path in enumerate(paths[: self.args.files]):
                 scene = self.scenes.table_talk(self.speech, path, self.args.seed + number)
-                reports, used = run(spotter, scene.mic, scene.played, RECORDED + DEFAULTS)
+                reports, used = run(spotter, scene.mic, scene.played, words)
                 kinds.update(report.kind for report in reports)
                 seconds += len(scene.mic) / RATE
                 cpu += used
             alarms = (kinds[kind] for kind in (Noticed.SAFE_WORD, Noticed.WAKE, Noticed.SUSPECT))
             row(spotter.name, round(seconds / 60), *alarms, f"{cpu / seconds:.3f}")
-
-    def phrases(self) -> None:
-        phrases = [*DEFAULTS, WAKE_WORD, "computer"]
-        voices = synthetic_voices(self.args.piper)
-        with tempfile.TemporaryDirectory() as folder:
-            calls = []
-            for number, voice in enumerate(voices):
-                for phrase in phrases:
-                    clip = Path(folder, f"{number} {phrase}.wav")
-                    soundfile.write(clip, np.pad(voice.say(f"{phrase}.") / 2, RATE // 2), RATE)
-                    calls.append((clip, phrase))
-            heading(f"caught of {len(voices)} synthetic voices", "condition", *phrases)
-            for spotter in self.spotters(peers=False):
-                for condition in self.args.condition or ["quiet", "noise", "over-talk"]:
-                    found = self.caught(spotter, calls, condition, [*DEFAULTS, "computer"])
-                    counts = Counter(phrase for _, phrase in found)
-                    row(spotter.name, condition, *(counts[phrase] for phrase in phrases))
 
 
 def main() -> None:
@@ -128,7 +109,10 @@ def main() -> None:
     parser.add_argument("--condition", nargs="+", help="quiet, noise, over-talk, over-box and so on")
     parser.add_argument("--each", type=int, default=25, help="real clips of each phrase")
     parser.add_argument("--files", type=int, default=6, help="five-minute files of real talk")
-    parser.add_argument("--piper", type=Path, help="a folder of Piper voices, for more synthetic speakers")
+    parser.add_argument(
+        "--defaults", action="store_true", help="in talk, listen for the default phrases alone"
+    )
+    parser.add_argument("--speech", type=Path, help="another folder of recordings, such as those held out")
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)
     parser.add_argument("--seed", type=int, default=1)

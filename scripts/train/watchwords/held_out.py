@@ -37,7 +37,7 @@ def write(part: str, speech: Path, folder: Path) -> None:
     files = round(len(talk) / UTTERANCES_A_FILE)
     _write_all(folder / "talk", [np.concatenate(talk[number::files]) for number in range(files)])
     for words in DEFAULTS:
-        calls = [np.pad(call / 2, RATE // 2) for call in _synthetic_calls(part, f"{words}.")]
+        calls = [np.pad(call * np.float32(0.5), RATE // 2) for call in _synthetic_calls(part, f"{words}.")]
         _write_all(folder / "phrases" / words.replace(" ", "-"), calls)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 import soxr
@@ -14,6 +15,7 @@ FRAMES = 375
 LENGTH = FRAMES * FRAME
 STRETCH = 15 * FRAME  # the embedding is quickest on about this much at a time
 
+Item = TypeVar("Item")
 Takes = Sequence[Sequence[Samples]]
 
 
@@ -69,18 +71,22 @@ def _other(material: Material, rng: np.random.Generator) -> Samples:
     if kind < 0.55:
         return _any(material.remarks, rng)
     if kind < 0.63:  # the start of a call, which turns out to be something else
-        call = _any(material.calls[rng.integers(len(material.calls))], rng)
+        call = _any(_one_of(material.calls, rng), rng)
         return np.concatenate([call[: int(len(call) * rng.uniform(0.25, 0.45))], _any(material.remarks, rng)])
     real = material.sayings if kind < 0.83 else material.talk
-    whole = _resized(real[rng.integers(len(real))], rng)
+    whole = _resized(_one_of(real, rng), rng)
     length = int(rng.uniform(0.5, 1.6) * RATE)
     start = rng.integers(max(1, len(whole) - length))
     return whole[start : start + length]
 
 
 def _any(takes: Takes, rng: np.random.Generator) -> Samples:
-    said, *retellings = takes[rng.integers(len(takes))]
-    return _resized(said if rng.random() < 0.45 else retellings[rng.integers(len(retellings))], rng)
+    said, *retellings = _one_of(takes, rng)
+    return _resized(said if rng.random() < 0.45 else _one_of(retellings, rng), rng)
+
+
+def _one_of(items: Sequence[Item], rng: np.random.Generator) -> Item:
+    return items[int(rng.integers(len(items)))]
 
 
 def _resized(clip: Samples, rng: np.random.Generator) -> Samples:
@@ -93,7 +99,7 @@ def _running_talk(material: Material, rng: np.random.Generator) -> Samples:
     synthetic = rng.random() < 0.15
     while sum(map(len, pieces)) < LENGTH:
         real = material.sayings if rng.random() < 0.3 else material.talk
-        piece = _any(material.remarks, rng) if synthetic else _resized(real[rng.integers(len(real))], rng)
+        piece = _any(material.remarks, rng) if synthetic else _resized(_one_of(real, rng), rng)
         # Backwards, speech has orders of sounds that an hour of reading lacks.
         pieces.append(piece[::-1] if rng.random() < 0.15 else piece)
     return np.concatenate(pieces)[-LENGTH:]
