@@ -215,7 +215,9 @@ def test(arguments: list[str]) -> int:
     for name in ("FACILITATOR_MODEL", "FACILITATOR_SHARED"):
         if environment.get(name):
             environment[name] = str(Path(environment[name]).expanduser().resolve())
-    runs = [arguments] if arguments else [["-n", "2", "-m", "not realtime"], ["-m", "realtime"]]
+    runs = (
+        [arguments] if arguments else [["-n2", "--dist=worksteal", "-m", "not realtime"], ["-m", "realtime"]]
+    )
     pytest = [str(PROGRAMS / "python"), "-m", "pytest"]
     statuses = [subprocess.call(pytest + run, cwd=PROJECT, env=environment) for run in runs]
     return next((status for status in statuses if status), 0)

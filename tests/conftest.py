@@ -1,13 +1,22 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 import facilitator  # noqa: F401 - turns onnxruntime's telemetry off
 from tests.support import needs
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the program does: idle threads spin
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that two workers finish together."""
+    items.sort(key=lambda item: item.path.parent.name != "whole")
 
 
 @pytest.fixture(autouse=True)

@@ -109,9 +109,7 @@ def main() -> None:
     parser.add_argument("--condition", nargs="+", help="quiet, noise, over-talk, over-box and so on")
     parser.add_argument("--each", type=int, default=25, help="real clips of each phrase")
     parser.add_argument("--files", type=int, default=6, help="five-minute files of real talk")
-    parser.add_argument(
-        "--defaults", action="store_true", help="in talk, listen for the default phrases alone"
-    )
+    parser.add_argument("--defaults", action="store_true", help="in talk, only the default phrases")
     parser.add_argument("--speech", type=Path, help="another folder of recordings, such as those held out")
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--sphinx-threshold", type=float, default=SPHINX_THRESHOLD)

@@ -72,7 +72,7 @@ def test_another_first_stage_can_be_passed_in(model):
         def __init__(self, _model, watchwords, tape):
             self.waiting, self.tape = list(watchwords), tape
 
-        def catch_up(self):
+        def catch_up(self, _stop_counts):
             return [self.waiting.pop() for _ in self.waiting[:] if self.tape.end >= 2 * RATE]
 
         def holds(self, _watchword):
@@ -92,6 +92,12 @@ def test_stop_pauses_only_after_the_wake_word(model):
     mic = said("stop", 1, "facilitator stop", 3, "facilitator", 1, "stop", 1, "facilitator start", 0.5)
     pauses = [spot.phrase for spot in hear(model, mic) if spot.kind is Noticed.SAFE_WORD]
     assert pauses == ["facilitator stop", "facilitator stop"]
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt", "kal16"])
+def test_stop_is_heard_when_the_sentence_runs_on(model, voice):
+    mic = said(1, "facilitator, stop keeping our answers", 0.5, voice=voice)
+    assert calls(hear(model, mic)) == ["facilitator", "facilitator stop"]
 
 
 def test_chosen_phrases_replace_the_defaults(model):

@@ -3,10 +3,9 @@ import pytest
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
-from facilitator.hearing.spotting.first_stage import BothGuesses, best_first_stage
+from facilitator.hearing.spotting.first_stage import best_first_stage
 from facilitator.hearing.spotting.trained.detector import SHIPPED
 from facilitator.hearing.spotting.trained.embedding import FRAME, Embedding
-from facilitator.hearing.spotting.trained.guess import TrainedGuess
 from facilitator.hearing.spotting.watchword import STOP, Watchword
 from facilitator.hearing.tape import Tape
 from facilitator.store.settings import Settings
@@ -36,9 +35,9 @@ def test_the_embedding_is_the_published_one_however_the_sound_is_cut_up():
 
 def test_the_defaults_need_no_running_recogniser_and_a_tables_own_phrase_does(model):
     defaults = Settings()
-    assert isinstance(stage(model, *defaults.safe_words, defaults.wake_word, STOP), TrainedGuess)
-    assert isinstance(stage(model, "safe word", "facilitator"), TrainedGuess)
-    assert isinstance(stage(model, "red light", "facilitator"), BothGuesses)
+    assert stage(model, *defaults.safe_words, defaults.wake_word, STOP).all_trained
+    assert stage(model, "safe word", "facilitator").all_trained
+    assert not stage(model, "red light", "facilitator").all_trained
 
 
 @pytest.mark.parametrize("phrase", ["pause the game", "safe word", "facilitator", STOP])
@@ -47,14 +46,14 @@ def test_each_phrase_is_suspected_straight_after_a_sentence(model, phrase):
     trained = stage(model, phrase, tape=tape)
     sentence = speak("and the river rose that year", "awb")
     tape.append(np.concatenate([np.zeros(RATE), sentence, speak(phrase, "awb"), np.zeros(RATE // 2)]))
-    assert Watchword.of(phrase, model) in trained.catch_up()
+    assert Watchword.of(phrase, model) in trained.catch_up(stop_counts=False)
     assert trained.hunch(Watchword.of(phrase, model), RATE + len(sentence)).odds > 1
 
 
 def test_a_tables_own_detector_is_used_and_a_damaged_one_is_named(model, tmp_path):
     renamed = dict(np.load(SHIPPED)) | {"phrases": np.array(["red light", "two", "three", "four"])}
     np.savez(tmp_path / "ours.npz", **renamed)
-    assert isinstance(stage(model, "red light", "facilitator", own=tmp_path), TrainedGuess)
+    assert stage(model, "red light", "facilitator", own=tmp_path).all_trained
     (tmp_path / "ours.npz").write_bytes(SHIPPED.read_bytes()[:999])
     with pytest.raises(UserError, match=r"ours\.npz cannot be read"):
         stage(model, "red light", own=tmp_path)

@@ -7,6 +7,7 @@ import threading
 import time
 import urllib.request
 from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 
 import pytest
@@ -106,12 +107,20 @@ def on_the_page(route, **fields):
         box.enter_context(page.attach(box.host, box.gate, Namespace(web_port=0)))
         box.serve()
         link = re.search(r"http://\S+", box.capsys.readouterr().err)[0]
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
         def post(route, **fields):
             request = urllib.request.Request(link + route, json.dumps(fields).encode(), method="POST")
             request.add_header("Content-Type", "application/json")
             with suppress(OSError):
-                urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request).close()
+                opener.open(request).close()
+
+        with ThreadPoolExecutor() as pool:  # as a page does first, by when the server knows the safe words
+            view = pool.submit(opener.open, link + "view")
+            while not view.done():
+                box.serve()
+                time.sleep(0.01)
+            view.result().close()
 
         def behind_another_page():
             threading.Thread(target=post, args=("command",), kwargs={"text": "help", "moment": ""}).start()

@@ -56,7 +56,7 @@ def test_a_transcript_that_was_put_off_is_made_later(moonshine):
 
 def test_with_free_phrasing_shed_the_fixed_phrases_and_the_safe_word_work_and_the_table_is_told_once():
     needs.model_folder()
-    own_words = "facilitator, how far along have we got"
+    own_words = "facilitator, we would love to get going now"
     with TableAloud("ground-itself", ("Ana", "Ben"), seed=1) as table:
         now = [0]
         table._talk.shedding = shedding = Shedding(lambda: now[0])
@@ -66,11 +66,11 @@ def test_with_free_phrasing_shed_the_fixed_phrases_and_the_safe_word_work_and_th
             assert [each.heard.intent for each in table.responses if each.heard][-1] is None
         assert " ".join(table.transcript).count("This computer is struggling") == 1
         table.say("facilitator, where are we")
-        answer = table.transcript[-1]
+        assert table.responses[-1].heard.intent == "where"
         now[0] = 60
         table.listen()
         table.say(own_words)
-        assert table.transcript[-1] == answer
+        assert table.responses[-1].heard.intent == "begin"
         shedding.note(2.5, 0)
         table.say("pause the game")
         assert table.now.paused

@@ -132,7 +132,10 @@ def test_a_new_model_in_the_manifest_is_fetched(checkout):
 
 def test_the_tests_run_in_two_parts_and_either_can_fail_the_run(checkout):
     finished, calls = run(checkout, "test", failing="not realtime")
-    assert calls[-2:] == ["python -m pytest -n 2 -m not realtime", "python -m pytest -m realtime"]
+    assert calls[-2:] == [
+        "python -m pytest -n2 --dist=worksteal -m not realtime",
+        "python -m pytest -m realtime",
+    ]
     assert finished.returncode == 2
     finished, calls = run(checkout, "test", "-k", "tones")
     assert (finished.returncode, calls) == (0, ["python -m pytest -k tones"])

@@ -8,6 +8,7 @@ from facilitator.hearing.commands.call import Call
 from facilitator.hearing.commands.outcome import Outcome
 from facilitator.hearing.recognition import SpeechModel
 from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.watchword import STOP
 from facilitator.language.grammar import Grammar
 from facilitator.language.vocabulary import Vocabulary
 
@@ -28,8 +29,11 @@ class RestOfSentence:
         """Only a choice of option counts, and only one that began with that word."""
         outcome = self._call.follow()
         self.open = outcome is None
-        if not (outcome and (understood := outcome.understood) and understood.sure):
+        if not (outcome and (understood := outcome.understood)):
             return None
         first, last = outcome.words[0], outcome.words[-1]
+        # "Start keeping" is a near rival, but the spotter has heard "stop" too.
+        if not (understood.sure or (understood.reading.doubt == 0 and first.word == STOP)):
+            return None
         holds_it = (first.start + first.end) / 2 < self._paused < last.end
         return outcome if holds_it and understood.intent.name == "choose" else None

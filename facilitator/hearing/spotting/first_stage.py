@@ -9,14 +9,14 @@ from facilitator.hearing.spotting.hunch import Hunch
 from facilitator.hearing.spotting.running_guess import RunningGuess
 from facilitator.hearing.spotting.trained.detector import SHIPPED, Detector
 from facilitator.hearing.spotting.trained.guess import TrainedGuess
-from facilitator.hearing.spotting.watchword import Watchword
+from facilitator.hearing.spotting.watchword import STOP, Watchword
 from facilitator.hearing.tape import Tape
 
 
 class FirstStage(Protocol):
     """Follows a tape of the cleaned sound."""
 
-    def catch_up(self) -> list[Watchword]:
+    def catch_up(self, stop_counts: bool) -> list[Watchword]:
         """The watchwords that it has come to suspect since it was last asked."""
 
     def holds(self, watchword: Watchword) -> bool:
@@ -35,20 +35,29 @@ NewFirstStage = Callable[[SpeechModel, Sequence[Watchword], Tape], FirstStage]
 def best_first_stage(
     model: SpeechModel, watchwords: Sequence[Watchword], tape: Tape, own: Path | None = None
 ) -> FirstStage:
-    """The recogniser runs only if some phrase has no detector, among ours or in the table's `own` folder."""
+    """It uses our detectors, and any in the table's `own` folder."""
     files = [SHIPPED, *sorted(own.glob("[!.]*.npz") if own else ())]
     trained = TrainedGuess([Detector(file) for file in files], watchwords, tape)
-    if all(map(trained.knows, watchwords)):
-        return trained
-    return BothGuesses(trained, RunningGuess(model, watchwords, tape))
+    return BothGuesses(trained, RunningGuess(model, watchwords, tape), all(map(trained.knows, watchwords)))
 
 
 class BothGuesses:
-    def __init__(self, trained: FirstStage, running: FirstStage) -> None:
-        self._trained, self._running = trained, running
+    """If every phrase is trained, the recogniser rests, except to listen for "stop": that is too short to
+    leave to a detector.
+    """
 
-    def catch_up(self) -> list[Watchword]:
-        return self._running.catch_up() + self._trained.catch_up()
+    def __init__(self, trained: TrainedGuess, running: RunningGuess, all_trained: bool) -> None:
+        self._trained, self._running = trained, running
+        self.all_trained = all_trained
+
+    def catch_up(self, stop_counts: bool) -> list[Watchword]:
+        suspects = self._trained.catch_up()
+        if not self.all_trained:
+            return self._running.catch_up(stop_counts) + suspects
+        if stop_counts:
+            return [each for each in self._running.catch_up(stop_counts) if each.phrase == STOP] + suspects
+        self._running.rest()
+        return suspects
 
     def holds(self, watchword: Watchword) -> bool:
         return self._running.holds(watchword) or self._trained.holds(watchword)
@@ -57,4 +66,4 @@ class BothGuesses:
         return self._trained.hunch(watchword, since)
 
     def rules_out(self, since: int) -> bool:
-        return self._running.rules_out(since) and self._trained.rules_out(since)
+        return self.all_trained and self._trained.rules_out(since)

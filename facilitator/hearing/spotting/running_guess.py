@@ -12,6 +12,7 @@ REPEATS = 14  # how much likelier a watchword is than any one filler word
 LONGEST_UTTERANCE = 19 * RATE  # the recogniser cuts one off at 20 s, wherever that falls
 LONGEST_RUN = 60 * RATE  # a recogniser keeps every frame until it is started afresh
 OVERLAP = int(1.2 * RATE)
+AFTER_REST = int(1.6 * RATE)  # back to before the wake word
 HUSH = 1e-4
 LONG_HUSH = 2 * RATE
 
@@ -31,7 +32,7 @@ class RunningGuess:
         self._utterance = 0
         self._run = 0
 
-    def catch_up(self) -> list[Watchword]:
+    def catch_up(self, stop_counts: bool) -> list[Watchword]:
         """The watchwords that have newly come into the recogniser's best guess."""
         samples = self._tape.between(self._heard, self._tape.end)
         self._heard = self._tape.end
@@ -50,6 +51,14 @@ class RunningGuess:
             self._counts.clear()
             self._utterance = 0
         return suspects
+
+    def rest(self) -> None:
+        """In place of catching up. When it next does, it hears only the last moment."""
+        if self._run:
+            self._recogniser.finish()
+            self._counts.clear()
+            self._guess, self._utterance, self._run = "", 0, 0
+        self._heard = max(0, self._tape.end - AFTER_REST)
 
     def holds(self, watchword: Watchword) -> bool:
         """Whether the best guess has the whole phrase in it, and no mere hint."""

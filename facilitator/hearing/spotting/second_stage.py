@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from facilitator.core.sound import RATE
 from facilitator.hearing.gain import gain_for, peak
 from facilitator.hearing.recognition import OTHER_SPEECH, Hypothesis, SpeechModel, texts
-from facilitator.hearing.spotting.watchword import RIVALS, Watchword
+from facilitator.hearing.spotting.watchword import MISHEARINGS, RIVALS, Watchword
 from facilitator.hearing.tape import Tape
 
 FLATTENING = 0.6  # between equal weights (0) and English as it is spoken (1)
@@ -61,7 +61,7 @@ class SecondStage:
 
     def preferred_a_rival(self, watchword: Watchword) -> bool:
         """In the stretch that was last weighed."""
-        return any(rival in self._best for rival in RIVALS.get(watchword.phrase, ()))
+        return any(rival in self._best for rival in set(RIVALS.get(watchword.phrase, ())) - MISHEARINGS)
 
     def _hear(self, tape: Tape, start: int) -> None:
         if self._stretch != (tape, start):

@@ -18,6 +18,7 @@ RIVALS = {
     "safe word": ("same word", "same world", "safe world", "safe with"),
     "facilitator": ("facilitate", "facilitated", "facilitating"),
 }
+MISHEARINGS = {"was the game"}  # a rival that is also what a room makes of the phrase itself
 
 
 def check_watchword(model: SpeechModel, phrase: str) -> None:

@@ -39,9 +39,11 @@ class TrainedGuess:
         while self._detectors and self._heard + STEP <= self._tape.end:
             embedded = self._embedding.follow(self._tape.between(self._heard, self._heard + STEP))
             self._heard += STEP
+            silent = not self._tape.between(self._heard - RATE // 2, self._heard).any()
             for detector in self._detectors:
                 for phrase, odds in zip(detector.phrases, detector.follow(embedded).max(axis=0), strict=True):
-                    if (watchword := self._watchwords.get(phrase)) and self._note(watchword, float(odds)):
+                    watchword = self._watchwords.get(phrase)
+                    if watchword and not silent and self._note(watchword, float(odds)):
                         suspects.append(watchword)
         return suspects
 
