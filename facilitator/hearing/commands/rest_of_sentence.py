@@ -36,4 +36,6 @@ class RestOfSentence:
         if not (understood.sure or (understood.reading.doubt == 0 and first.word == STOP)):
             return None
         holds_it = (first.start + first.end) / 2 < self._paused < last.end
-        return outcome if holds_it and understood.intent.name == "choose" else None
+        if not holds_it or understood.intent.name != "choose":
+            return None
+        return replace(outcome, understood=replace(understood, sure=True))
