@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -17,6 +18,12 @@ settings.load_profile("seeded")
 def pytest_collection_modifyitems(items):
     """The longest go first, so that two workers finish together."""
     items.sort(key=lambda item: item.path.parent.name != "whole")
+
+
+def pytest_collection_finish():
+    """Or every full collection walks through all the modules and tests again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
