@@ -13,7 +13,7 @@ import yaml
 
 from facilitator.core.sound import Samples
 from scripts.train.watchwords.delivery import MOODS, retold
-from scripts.train.watchwords.sources import WORK
+from scripts.train.watchwords.sources import WORK, fetch_voices
 from scripts.train.watchwords.voices import say
 
 # Takes by each engine. Kokoro has the most voices, and is ten times as slow.
@@ -75,6 +75,7 @@ def remarks(phrases: Sequence[str]) -> list[Take]:
 def recorded(takes: Sequence[Take]) -> list[list[Samples]]:
     """For each take, the clip as it was said and then its retellings."""
     if missing := [take for take in takes if not take.file.exists()]:
+        fetch_voices()
         with ProcessPoolExecutor() as pool:
             list(pool.map(_record, missing, chunksize=8))
     return [list(np.load(take.file).values()) for take in takes]

@@ -62,6 +62,12 @@ def fetched(name: str) -> Path:
     return WORK / name
 
 
+def fetch_voices() -> None:
+    """Before any workers start, or one reads what another is still writing."""
+    for name in (*DOWNLOADS, "kokoro-js-1.2.1.tgz"):
+        fetched(name)
+
+
 def kokoro_styles() -> dict[str, bytes]:
     with tarfile.open(fetched("kokoro-js-1.2.1.tgz")) as package:
         files = {Path(each.name).stem: package.extractfile(each) for each in package if ".bin" in each.name}
