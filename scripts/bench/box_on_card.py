@@ -131,14 +131,16 @@ def throttled(box: Any, share: float) -> Iterator[None]:
                 os.kill(process.pid, number)
 
     def throttle() -> None:
+        os.sched_setaffinity(0, os.sched_getaffinity(0) - {core})  # or those that it wakes hold it up
         began, allowed = time.monotonic(), 0.0
         while not finished.is_set():
             opened = time.monotonic()
+            send(signal.SIGCONT)
             time.sleep(THROTTLE_PERIOD_S * share)
             send(signal.SIGSTOP)
             allowed += time.monotonic() - opened  # a sleep that overran is paid back
             time.sleep(max(began + allowed / share - time.monotonic(), 0))
-            send(signal.SIGCONT)
+        send(signal.SIGCONT)
 
     # The supervisor is left running. It only waits.
     family = family[1:]
