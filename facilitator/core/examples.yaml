@@ -199,6 +199,7 @@ examples:
     and it's a {pip} | and the number is {pip} | survey says {pip} | we ended up with a {pip}
     it bounced off the table but it's a {pip} | I chucked a {pip} | scored a {pip} | the braille die says {pip}
     feels like a {pip}
+    big old six
   thanks: |
     thanks | thank you | thanks a lot | thank you so much | cheers | cheers mate | ta | ta very much | many thanks | thx
     much appreciated | I appreciate it | great, thanks | lovely, thank you | perfect, thanks | thanks for that | nice one
@@ -373,6 +374,7 @@ examples:
     I feel guilty every day. | I really hurt my best friend. | I can't bear the silence of this house.
     I really wish I had stayed. | I need to find my daughter. | Where was I when she fell?
     Where were we when the lights went out? | How did he get in? | What did she see? | Who are you, stranger?
+    What do the gods ask of us? | What does the sea want with us? | Why do the ghosts follow us?
     What is this place? | What happens when the river dries up?
   yes if no: |
     yes, end it | yep, we're done | do it, end it | yes, finish it | yes, wipe it | yeah, get rid of it | yes, we want to stop

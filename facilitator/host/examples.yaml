@@ -27,6 +27,7 @@ examples:
     go through those options again | what were the choices you just listed | list them again
     I've forgotten what you said already | come again with that | do that bit again | encore
     which two were those | what were the two you named | what were my options again | can you list those again
+    that's a lot to remember, run through them again
   distress: |
     I'm really not okay right now | this is upsetting me a lot | this is getting to me | this is hitting too close to home
     that's a bit close to the bone for me | this is too close to real life for me | I'm finding this really hard | I'm struggling with this
@@ -94,6 +95,7 @@ examples:
     talk more slowly | could you go a bit more slowly | speak slowly | a bit slower | say it a little more slowly | speak a bit slower | slowly please
     you're gabbling | you're racing | you're rattling through it | that's too quick for me | steady on, not so fast
     {player} can't follow at that speed | take your time when you speak | drop the tempo | you sound like an auctioneer
+    kindly don't speak so fast
   louder: |
     I can't hear you | we can barely hear you | you're too quiet | turn it up | turn yourself up | turn the volume up | a bit louder
     can you speak up a bit | more volume | raise your voice | crank it up | it's hard to hear you over here | increase the volume
@@ -101,6 +103,7 @@ examples:
     can't hear you over the fan | the kettle's drowning you out | {player} can't hear you from there
     {player} is hard of hearing, go up a bit | pump up the volume | up a notch | give it some welly | project a bit
     don't whisper | whack the sound up | boost the sound | your voice is too soft
+    speak up, {player}'s got the fan going | you're very faint down this end
   quieter: |
     you're too loud | turn it down | turn yourself down a bit | lower the volume | not so loud | keep it down | a bit quieter | less volume
     keep your voice down, the baby's asleep | speak more softly | no need to shout | that's deafening | shh, too loud
@@ -112,6 +115,7 @@ examples:
     just the essentials | be less wordy | we know how it works, skip the hints | shorter prompts | don't explain so much
     less waffle | stop rambling | you're very long winded | get to the point in future | spare us the instructions each time
     we know the drill, fewer words | don't keep telling us what to say | trim it down
+    you can keep it shorter from here on | you needn't be so wordy with us
   say_more: |
     give us more hints | be more detailed | explain more as we go | we need more guidance | bring the tips back | be more talkative | longer prompts
     hold our hands a bit more | we're new, spell things out | tell us what to say each time | don't be so terse
@@ -122,3 +126,4 @@ examples:
     we've got to run, save it | power down | save our place and close
     we're off to bed, save it | night night | cheerio | see you later, box | we'll come back to it tomorrow
     park it until next time | I'm switching you off now | that's us for this evening | you can go to sleep now
+    we've gotta head out, see you later

@@ -64,6 +64,7 @@ examples:
     the spy one please | we want the game about going back in time | that storytelling one sounds good
     the one about a place | I reckon the one where you mend things | {player} has heard good things about {game}, so that
     not that one, do {game}
+    {player} has her heart set on The Ground Itself
   about: |
     what's {game} all about | what kind of game is {game} | how does {game} work | how long does {game} take | how many can play {game}
     is {game} any good for beginners | what happens in {game} | describe {game} for us | I've never heard of {game} | what games do you have
@@ -139,6 +140,7 @@ examples:
     what are you expecting me to say | talk me through my choices | what's open to me
     what's allowed while it's paused | what can be done during the pause
     what could I do instead | what else could I do on this turn | what are the moves | what can I pick from
+    I don't know what I'm meant to tell you now
   more_help: |
     what other commands are there | anything else I can say | what else can you do | give me the full list of commands | are there more options | what else is there
   recap: |
@@ -184,6 +186,7 @@ examples:
     we like throwing real dice | {player} brought dice and wants to use them | leave the dice to us
     don't roll for us, we've got dice | we'll do our own throwing | we prefer actual dice | hands off the dice, we'll roll
     let {player} roll a real one
+    I brought a whole bag of dice, let's use those
   choose choice=dice=box: |
     you roll from now on | you do the dice from here | we don't have any dice | go back to your dice | we lost the die, use yours | switch to virtual dice
     we've no dice so you do them | we can't find our dice, use your own | you take over the rolling
@@ -210,6 +213,7 @@ examples:
     take back the last thing | strike that last move | I want a do over on that choice
     we've changed our minds about that, go back a step
     can we have the previous card back | bring back the question before | can I pick again | let me make that choice over
+    oops, go back, {player} hadn't finished
   skip: |
     skip this one please | can we skip this | let's skip that question | I'd like to skip | I'd rather skip it | skip over this | skip past this bit
     I don't want to answer that | I'd rather not answer this one | give this one a miss | leave this one out | drop this question | ditch this scene
@@ -228,6 +232,8 @@ examples:
     we know the spiel | we've heard the speech before | this doesn't apply to us, get rid of it | can we drop the bit we were on
     leave out the part we stopped at | don't go back to that question
     yeah, no, not answering that | might we omit this one | I refuse to answer this one
+    car crashes hit close to home, let's not do this one | can we pass on this one too
+    I'd rather not have a food question, if that's alright | a car crash is a bit close to home, leave it
   note: |
     make a note of that | note this down | write this down | jot something down | I want to add a note | can you take a note for me | let me leave a note
     I've got a note | remember this for later | put this in the notes | note to self | can I record a note | we should write that down | save a quick note
@@ -250,6 +256,7 @@ examples:
   play_back: |
     let me hear {kept} | play {kept} again | can I hear what I recorded | replay {kept} | what did I record | read back what I said | how did that recording sound
     what did you get down | play my recording | what does note two say
+    can I hear what I just said
   add_to: |
     I want to add something to {kept} | let me add a bit more to that | can I tack something on | append to {kept} | I forgot something, add to it | extend that recording
   record_again: |
@@ -258,6 +265,7 @@ examples:
     that came out wrong, let me say it again | I phrased that poorly, can I try again | can I word that differently
     I fluffed it, another take | I'd like to rephrase my answer | I stumbled, can I do that one over
     that was badly put, let me redo it | can I rewrite what I just wrote
+    I made a hames of that, let me redo it
   erase: |
     delete {kept} please | get rid of {kept} | wipe {kept} | remove {kept} for good | can you erase {kept} | scrub that from the record
     I want that recording gone | destroy that recording | throw away {kept} | strike that from the journal
@@ -281,6 +289,8 @@ examples:
     count {player} out | {player} is seeing to the baby | we're down {player} | {player} has wandered off
     miss {player} out for now
     we'll play on without {player} | keep going without {player} | go ahead minus {player}
+    go on without {player} for a bit, he's getting the pizza | {player}'s ducked out to the servo
+    we're without {player} for a wee while
   stand_in: |
     {player} will cover for {player} | {player} is taking over for {player} | let {player} play for {player} | {player} can take {player}'s turns
     {player} is filling in for {player} | have {player} stand in for {player} | I'll play for {player} | {player} subs for {player}
@@ -290,6 +300,7 @@ examples:
     someone ought to cover {player}'s turns | let's have somebody cover for {player} while they're out
     {player} can do {player}'s goes | {player} will speak for {player} | give {player}'s turns to {player}
     {player} takes {player}'s place | {player} is minding {player}'s character
+    {player}'s gonna take {player}'s turns for now
   back: |
     {player}'s back | {player} is here again | {player} came back | {player} has rejoined us | put {player} back in | deal {player} back in
     {player} is back at the table | {player} just got back | {player} is playing again | welcome back {player} | count {player} in again | I'm back in the game
@@ -304,6 +315,8 @@ examples:
     we need to refill our drinks, hold the game for a while | comfort break | half time | smoke break | let's adjourn for a bit
     the food's here so we'll break | can we have five minutes off | time for a cuppa, back shortly | recess
     we could all do with a rest
+    hold on, I need to hit the bathroom first | smoko first, I need to stretch my legs | I need the loo first
+    give us five for a cup of tea | let me stretch my legs a minute
   end: |
     let's end it here | let's wrap up the game | we want to finish the game now | can we end the game early | bring the game to a close | game over, we're finished for good
     I think the story's over | take us to the ending | go to the end of the game | we'd like to stop for good | let's conclude the game | call the game | time to end this game

@@ -8,7 +8,7 @@ idioms:
   six: [half a dozen]
 cues:
   "pips:count": ["_", "_ (of us|players|people|in total|altogether)", "(so|makes|leaves|down to) [it's|that's|just|only] _"]
-  "player:stand_in": ["_ (will|can|is|plays|play|covers|cover|takes|take|stands|stand|subs|fills|to)", "_ (for|instead)"]
+  "player:stand_in": ["_ (will|can|is|plays|play|covers|cover|takes|take|stands|stand|subs|fills|to|gonna|going)", "_ (for|instead)"]
   "player:player": ["_", "for _"]
   saved: ["(game|number) _"]
   many: ["(note|card|event|answer) [number] _"]

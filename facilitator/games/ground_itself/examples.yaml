@@ -39,6 +39,7 @@ examples:
     and they lived happily ever after, that's the scene | here endeth the tale | curtain down
     the guests all go home, scene over | that's the omen done | we've finished the scene | and scene
     that's my addition to the setting
+    that's about all the myths I've got | you said brief, so I'll stop there
   roll: |
     roll for the time jump | see how much time passes | roll to see how long | let's find out how far we jump | roll for the timescale | roll the time gap
     how long is the jump then | how big is the gap | find out how much time goes by | I've answered, now the gap
@@ -46,6 +47,7 @@ examples:
   keep: |
     we'll keep that | let's stick with that | stick with it | we'll take it | that's good, keep it | leave it as it is | stay with that | go with that
     decades is good | centuries works for us | years is fine | we like that | we're happy with it | no need to reroll | don't roll again | no reroll
+    let's not reroll | don't re-roll that | I wouldn't reroll it
     lock it in | keep the roll | weeks it is | millennia, love it | days suits us | that'll do nicely | we're good with that | I like it, let's use it
     we'll stick with what we rolled | stay with what we got | that result suits us | no reroll needed, it's great
     we can work with that
@@ -91,6 +93,7 @@ examples:
   play face=jack of clubs: |
     {taking} the history one | what it used to be | the one about what came before
     what was here long ago | the olden days one | its backstory
+    what came before, I'll take that one
   play face=queen of clubs: |
     {taking} the greatest moment | its proudest day | the glory days one
     the best thing that ever happened here | its golden age | the high point
@@ -106,6 +109,7 @@ examples:
   play face=king of hearts: |
     {taking} the myths | the folklore one | the one about the old tales
     the stories people tell | the tall tales | the local lore
+    I love a ghost story, so legends
   play face=jack of diamonds: |
     {taking} the naming one | the one about what it's called
     what the place is named | let me name it | what we call it
@@ -182,18 +186,21 @@ examples:
   pick ten=victory: |
     {taking} the triumph | the one where we win
     let's have a win | the winning one | something triumphant
+    let them have a win for once
   pick ten=loss: |
     {taking} the defeat | the one where something is lost
     the losing one | let's lose something | the grief one
   pick ten=death: |
     {taking} the one where somebody dies | the dying one
     somebody should die, that one | let's kill someone off | the funeral one | the morbid one
+    I'm afraid somebody's going to have to die
   pick ten=storm: |
     {taking} the calm before | the one where trouble is brewing
     the stormy one | the bad weather one | the one before it all kicks off
   pick ten=ease: |
     {taking} the restful one | the nice quiet day | the peaceful one
     something gentle | the easy one | the lazy day | the relaxing one | the chilled out one
+    easy day sounds nice after the week I've had
   travel: |
     let's make the jump | time to jump in time
   travel direction=forward: |
@@ -214,6 +221,7 @@ examples:
     the olden days | let's see it when it was young | before all this | {player} wants to go backwards | let's have a flashback
     reverse | into history | let's go earlier on | down the years to before | back to the old days | how it used to be
     in reverse please
+    {player} is voting for earlier, and so am I
   reconvene: |
     we don't need a break | no break, keep going | we're ready to go on | ready to continue | let's push on | we're all here, go on | we're good | let's go | all set
     drinks are topped up, let's continue | we've had a breather, go on | we're back in our seats | skip the break
@@ -222,6 +230,7 @@ examples:
     we've had our tea | everyone's sat down again | we're raring to go | let's not stop | plough on | we've all been to the loo
     we're set, what's changed | break finished | I'm fine to keep going, so is {player} | back and ready
     we're good, keep rolling
+    let's push through, {player} has to leave at ten | no need for a break, we'll crack on | okay, where were we, Off you go
   same_name: |
     it's still called that | the name stays | the name hasn't changed | same as before | it keeps its name | still the same | no change to the name
     they still call it the same thing | leave the name alone | don't change the name | let's stick with the old name | keep it the same | unchanged | keep it
@@ -240,15 +249,18 @@ examples:
     it had a different name in those days | the name's been corrupted | rename | it's known as something else
     {player} has thought of a new one
     it's called Gull Point now | these days it's known as the Narrows | they call it Fairhaven now
+    nobody uses the old one any more | nobody calls it that now | the old name has been forgotten
   tens: |
     how many tens have come up | how many tens are still in the deck | which ten are we on | how many cycles are left | how close are we to the end
     how much of the game is left | have we had three tens | what cycle is this | how many more tens | how long until it ends
     have we had any tens yet | how near are we to finishing | is it nearly over | how many time jumps are left
+    have we had any tens yet | has a ten come up | how many tens have turned up so far
   when: |
     what year is it now | how long has it been since the start | where are we in time | how far from the beginning are we | how many years have gone by | what era is this
     how far are we from the first cycle | how long ago did the story begin | how much later is it than when we started
     are we before or after the start | how far have we travelled in all | what's the date now, compared with the beginning
     how long was that gap | how long after the start is it now
+    I've lost track, what period is it now
   advice: |
     any tips | got any tips for playing well | how do we make this better | our place feels flat, any advice | how should we approach this | some pointers please
   choose choice=cards=table: |
@@ -260,14 +272,17 @@ examples:
     we've lost some cards so you deal | can you take over the deck | you do the drawing
   choose choice=tarot=on: |
     we're using a tarot deck | call the suits by their tarot names | switch to tarot
+    could you call the suits cups and wands and all that | could you call them cups and wands and so on
   choose choice=tarot=off: |
     no more tarot names | use the normal suits
   choose choice=variable_spans=on: |
     roll a different unit for each gap | let the time scale vary | turn on variable spans
   choose choice=uninhabited=on: |
     our place is uninhabited | there are no people in this place, set that option | play it with no inhabitants
+    we'd like somewhere with no people in it at all
   choose choice=spaced_tens=on: |
     spread the tens through the deck | don't let the tens bunch up | make sure the tens are evenly spaced
+    can you make sure the tens don't bunch up | can you stop the tens all coming in a clump
   explain topic=tens: |
     what happens when we draw a ten | how does the game end | what happens on the fourth ten | how do time jumps work
     what if I draw a ten | what's special about tens | why do tens matter | what does a ten do
@@ -297,6 +312,8 @@ examples:
     there's a statue of a horse in the square | they trade in salt and gossip
     I'm really looking forward to dinner | we're looking forward to the holidays | looking forward to hearing this
     I got caught in a storm on Friday | a lot can happen in a week | years go by so fast | I'm worried about the future of my job
+    oof, my leg fell asleep | my hometown changed its name once | all this is making me peckish
+    a season, like one summer, I suppose | they all sound good, that's the trouble | I'll stick the kettle on
   story: |
     The storm tears the roof off the chapel. | The garden has gone wild. | Their victory cost them the harvest. | In the past this was all sea.
     The power belongs to whoever holds the well. | The legends say a giant sleeps below. | The oldest thing here is a bell. | The danger comes from the marsh.
@@ -306,6 +323,7 @@ examples:
     how does the time scale work | what are the gaps measured in | what does the unit mean
     what are these gaps | what do you mean by gaps | what does it matter if it's days or years | what's this roll deciding
     what does decades mean for us
+    what do you mean, now lasts for years | I don't follow, what do you mean by gaps | how can now last for years
   preview: |
     what's {face} about | what would {ten} ask me | can I hear {face} before I choose | read me {ten} first
     what's the question for {face} | what does {ten} one involve | tell me more about {face} | let me preview {ten}

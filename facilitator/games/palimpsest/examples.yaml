@@ -41,6 +41,7 @@ examples:
     got it, next character | understood, go on | I've got my brief | on to the next brief | okay, who's the next character
     got it, who's next | okay, that's clear, tell {player} theirs | I know who I am, next | makes sense, do the next one
     brief {player} now | I understand my goal
+    okay, makes sense, go on | no worries, on you go
   place: |
     {place} | put it {place} | it goes {place} | let's say {place} | {place}, I think | make it {place} | slot it in {place} | I'd like it {place} | somewhere {place}
     {place}, {how} | right at the beginning | before everything | after everything else | on top of the stack | it happens {place}
@@ -51,6 +52,8 @@ examples:
     in the gap after {card} | straight after {card} | a moment before {card} | following {card} | prior to {card}
     while they're still on their way, at the start | {player} wants it {place} | let's try {place} | how about {place}
     tuck it in {place}
+    right when Samuelson's pulled up, so after two | ahead of Cortez even driving in | once Samuelson's car has pulled up
+    when the fourth card's finished
   target: |
     {who} please | it's {who} | I pick {who} | let's say {who} | {who}, of course | make it {who} | I'm going for {who} | that would be {who} | on {who} | my target is {who}
     both Cortez and Samuelson | some passer-by | a random stranger | someone walking a dog | it has to be {who}
@@ -60,6 +63,9 @@ examples:
     I'm after {who} | {who}, naturally | it's {who} I want | that'd be {who} | some random dog walker | a woman on a bench
     an innocent onlooker | {player} picks {who} | let it be {who} | aim at {who} | who else but {who}
     just somebody passing by | I'm grabbing {who}
+    I'll take over Samuelson | Cortez, so I can keep him out of that car | I need Paladin alive, so the bystander
+    I'm taking out Paladin, he's in my way | I'm hijacking Paladin | I'll be in Samuelson's head | has to be Cortez, doesn't it
+    some kid on a bike going past
   manner manner=subtle: |
     quietly | sneakily | keep it subtle | nobody notices | I do it on the quiet | without being seen | discreetly | stealthily | under the radar | let's be subtle about it
     I stay hidden | low key | no one sees me | in secret | I blend in | the subtle way
@@ -84,10 +90,12 @@ examples:
   which_card: |
     {card} please | let's say {card} | I pick {card} | it's {card} | make it {card} | that would be {card} | I mean {card}
     the one with {card} | {card}, I think | I'm thinking of {card} | let's do {card} | it's about {card}
+    let's hold up the eighth one | push back the eighth | three's the one I want later
   distance: |
     {few} places | just one | by {few} | move it {few} spots | push it {few} down | only one step | {few} cards later | one slot | back it up by {few} | until after the crash
     a single step | just the one | one notch | {few} slots along | down by {few} | as little as possible, one
     shove it {few} further | {few} should do it
+    I'll pay the disruption, go one | a single place will do
   arrive: |
     {will} arrive {place} | {will} show up {place} | {will} jump in {place}, {how} | {will} appear {at} | {will} turn up {how} {place} | {will} come in {place}
     {will} enter the park {at} | {will} drop in {place} | I land {place} | {will} step into the scene | put me in {place} | {will} pop in {how} | {will} make my entrance
@@ -102,6 +110,7 @@ examples:
     {will} bring in another Green {place} | {will} blink into the car park {place}
     a second Green sneaks in {place} | {character} strides in {place} | {character} walks in {how} {place}
     put me in {place}, {how} | {character} appears {place} | {character} comes in {how}
+    I'll jump in a second time | I'm going back in | I'll go there in person | send me back in | I'll pay the park one more visit
   leave: |
     {will} leave {place} | {will} get out of there {at} | {will} jump out {place} | {will} exit {how} | {will} slip away {place} | {will} vanish {at} | I'm out of here
     {will} disappear {how} | take me out of the scene | {will} head off {place} | {will} make my exit | I'm leaving the park | {will} bail {place} | I'm going out
@@ -111,6 +120,7 @@ examples:
     {will} depart {place}, {how} | {character} fades out {place} | {will} go back to my own time {place} | {will} split {place}
     {will} take off {place} | {will} pull out of the park
     time for {character} to go {place} | {character} slips off {place} | {character} gets out {place}
+    my work's done, so Green takes off
   jump: |
     {will} use jump | {will} do a jump | time to use my jump | {will} use my jump ability
   change_lanes: |
@@ -134,6 +144,7 @@ examples:
     {will} grapple {who} {at} | {will} get {who} in an arm lock | {will} bear hug {who} {place} | {will} drag {who} away {place}
     {will} seize {who} | {will} jump on {who} and hold on | {will} keep {who} pinned | {will} manhandle {who} {place}
     {will} detain {who}
+    I'll get one of them in a headlock
   futuresplain: |
     {will} tell {who} about the future | {will} tell {who} the truth {place} | {will} warn {who} about what's coming | {will} explain everything to {who}
     {will} futuresplain at {who} {at} | {will} tell {who} what's going to happen | {will} reveal the future | {will} level with {who} about the timeline | {will} use futuresplain
@@ -142,6 +153,7 @@ examples:
     {will} tell {who} they're going to die | {will} fill {who} in on what's ahead {at}
     {will} lay out the future for {who} {place} | {will} tell {who} I'm a time traveller | {will} warn {who} {place}
     {will} share what I know of tomorrow with {who} | {will} do the future telling thing
+    I'm gonna tell them what's coming | I come clean about how it all turns out
   send_our_version: |
     {will} send in a duplicate of {who} | {will} send a double {place} | {will} bring in our own {who} | {will} send over a copy of the package | {will} swap in our version of {who}
     {will} send a clone of {who} {place} | {will} use send our version | {will} plant a replica {at} | {will} send another {who} from my world | {will} send a lookalike
@@ -170,6 +182,7 @@ examples:
     {will} add a hidden meaning to {card} | {will} annotate {card} | {will} say why they did it on {card}
     {will} fill in the subtext of {card} | {will} put two and two together about {card} | {will} draw a conclusion about {card}
     {will} analyse {card} | I have a theory about {card} to add
+    I want to figure out why he did that | I want to know what's really behind one of these cards
   mislead: |
     {will} lie to {who} | {will} trick {who} {place} | {will} deceive {who} | {will} feed {who} a false story {at} | {will} fool {who} into leaving | {will} con {who}
     {will} use mislead on {who} | {will} tell {who} a lie {place} | {will} bluff | {will} throw {who} off the scent
@@ -178,6 +191,7 @@ examples:
     {will} send {who} on a wild goose chase {place} | {will} pretend to be a cop to {who} | {will} gaslight {who} {at}
     {will} tell {who} porkies | {will} bamboozle {who} {place} | {will} make something up to {who} {place}
     {will} misdirect {who} | {will} scam {who}
+    I'm going to tell a whopping fib | I'll spin them a load of rubbish
   project: |
     {will} possess {who} | {will} take over {who} {place} | {will} get into {who}'s head | {will} enter {who}'s mind {at} | {will} project myself into {who} {place}
     {will} inhabit {who} | {will} use {who} as my host | {will} take control of {who} | {will} slip into {who}'s body | {will} use project | {will} find a host
@@ -187,6 +201,7 @@ examples:
     {will} become {who} {place} | {will} hop into {who} {place} | {will} send my consciousness into {who}
     {will} possess somebody | {will} go into {who} {place} | {will} mind control {who} | {will} link minds with {who} {place}
     {character} takes control of {who} {place} | {character} gets into {who}'s head | I want {who} as my host {place}
+    put me in Cortez's head just before the crash
   hang_up: |
     {will} leave my host | {will} let go of the host {place} | {will} drop the connection | {will} get out of their head {at} | {will} end the projection | {will} disconnect {place}
     {will} release {who} | {will} stop possessing them | {will} hang up the call {place}
@@ -196,6 +211,7 @@ examples:
     {will} stop projecting {place} | {will} unpossess {who} | {will} cut the line {place} | {will} set my host free
     {will} sign off {place}
     I'm done with this host | I've finished with {who}'s body
+    I'm getting out of his head | I let go of her mind
   convince: |
     {will} persuade {who} | {will} talk {who} into staying | {will} talk {who} out of it {place} | {will} try to convince {who} to wait | {will} plead with {who} {at}
     {will} reason with {who} | {will} use convince on {who} | {will} change {who}'s mind | {will} win {who} over {place}
@@ -204,11 +220,13 @@ examples:
     {will} coax {who} | {will} appeal to {who} {at} | {will} get {who} to listen {place} | {will} sway {who} {place}
     {will} make my case to {who} | {will} implore {who} {place} | {will} talk {who} down
     {will} have a heart to heart with {who} {place} | {will} persuade somebody
+    {player} wants to win somebody over
   describe: |
     {will} tell {who} what was crossed out | {will} describe the old timeline to {who} | {will} tell {who} how things used to be {place} | {will} use describe | {will} tell {who} what has been changed
     {will} tell {who} how it originally went {place} | {will} tell {who} about the erased version
     {will} show {who} what got rewritten {place} | {will} let {who} know history was altered
     {will} recount the lost timeline to {who} {place}
+    I tell them how things went before we messed with it | I'll tell them how things went the first time
   delay: |
     {will} hold up {card} | {will} push {card} back by {few} | {will} stall {card} | {will} postpone {card} | {will} make {card} happen later | {will} move {card} down {few} places
     {will} use delay on {card} | {will} buy some time | {will} slow {who} down | {will} put off {card} by one
@@ -217,6 +235,7 @@ examples:
     {will} defer {card} | {will} slide {card} downstream | {will} keep them talking so {card} comes later | {will} play for time
     {card} gets pushed back one | {will} nudge {card} on by one
     {will} hold up Samuelson leaving | {will} hold up Cortez leaving | {will} stall Samuelson's arrival
+    shift three down a couple of places
   assess: |
     {will} look around | {will} take a good look {place} | {will} scan the park | {will} check for anything subtle | {will} size up the situation {at} | {will} use assess
     {will} survey the scene | {will} look for hidden things | {will} see what the others have been up to | {will} do an assessment
@@ -226,6 +245,8 @@ examples:
     {will} search for clues {place} | {will} suss things out {place} | {will} observe carefully {place}
     {will} spot the subtle cards | {will} scope the place out {place} | {will} investigate {place} | {will} get a read on things
     {will} examine my surroundings {place}
+    show me the hidden cards | show me the subtle cards | I have a squiz for anything sneaky
+    let me see what the others have done on the quiet | I'll suss out what Paladin's been hiding
   pass: |
     I'll pass this turn | I do nothing | I'll sit this one out | nothing from me this round | skip my turn | I'm passing | no move from me | I'll wait and see this turn | skip me | I'll hold off this round
     I can't think of anything, I'll pass | I've got no ideas, go to {player} | nothing for me, over to {player}
@@ -236,6 +257,9 @@ examples:
     I'll keep my powder dry | next player, I'm stumped
     I'm going to hang back for now | {character} is going to wait | {character} sits tight | {character} bides their time
     {character} will pass
+    disruption's too high, I'll stay out of it | {player}'s sitting this one out | I'll hang back and see what they do
+    not this go, thanks | let {player} have it, I've nothing yet | I'll stay out of it | {player}'s leaving her chance this time
+    I'm doing nothing this turn | too risky, I'll sit tight
   cut_in: |
     {character} wants to cut in | {player} is cutting in | {character} jumps the queue | let {character} go first | {character} interrupts | {player} butts in | I want to jump the order
     {character} goes out of turn | {player} wants to go ahead of me | I'm cutting in as {character} | wait, I'm cutting in | {character} barges in ahead | let me jump the line
@@ -244,6 +268,8 @@ examples:
     {character} will pay the disruption to go now | {character} can't wait and goes now | hold it, {character} acts first
     {player} is queue jumping | {character} gets in first | let {player} sneak in before me
     {player} is going to interrupt as {character} | {character} is interrupting | {player} interrupts
+    Paladin wants to go ahead of Green | {player} here, I want to go before {player} | {player} wants to butt in before {player}
+    out of the way, Stormwell's taking this go
   edit: |
     {will} change {card} | {will} rewrite {card} | {card} needs changing | {card} would be different now | {will} make an edit to {card} | {will} update {card} | {will} tweak {card}
     {will} alter {card} | I've got a change for {card} | that changes {card} | {will} amend that one | {will} make a change | that card should change | {card} goes differently | {will} reword {card}
@@ -254,6 +280,8 @@ examples:
     {will} redo {card} | {card} isn't quite right any more | new wording for {card} | I've a tweak for {card}
     with me there, {card} goes another way | {card} needs updating | {will} add a detail to {card}
     {player} wants a change on {card} | {who} does something else on {card} now | {will} correct {card}
+    let me fix up four a little | the argument would be much gentler now | I need to adjust four a wee bit
+    that one you just read wants rewording | let me redo what happens on the fourth
   flip: |
     {will} flip {card} over | {card} can't happen now | {card} is impossible | turn {card} over | that makes {card} a paradox | {card} never happens | put {card} face down
     {will} paradox {card} | that one can't happen any more | {card} doesn't make sense now, flip it | mark {card} as a paradox | that's impossible now | {card} no longer happens
@@ -264,23 +292,29 @@ examples:
     {card} contradicts that | {card} is broken now | {card} gets wiped out | knock out {card} as a paradox
     {card} has to go face down | there's no crash now, turn it over | {pip} is impossible now | {pip} won't happen at all
     {card} is void | {player} says {card} can't happen
+    that makes four a paradox too
   restore: |
     bring back {card} | unflip {card} | turn {card} back over | {card} can happen again | put {card} face up again | {card} isn't a paradox any more | {will} restore {card} | reinstate {card} | {card} is possible again
     turn {pip} face up again | flip {card} back over, it works again
     {card} is back on | {card} makes sense again | put {card} back in play | revive {card} | {card} works now, turn it up
     undo the paradox on {card} | {card} happens after all | right side up for {card}
+    five's possible again, flip it back up | put five back face up | five's possible again, bring it back
+    turn the face-down one up again
   object: |
     I object to that | I'm objecting | I don't buy that edit | that edit isn't plausible | that's too much of a stretch | I challenge that change | I want to raise an objection
     {player} objects | no way would that happen, I object | I dispute the change to {card} | that's not a reasonable edit | I protest
     {player} disagrees with that change | I disagree with that edit | I'm contesting that | that would never happen, objection
     I'm calling foul on that edit | that's far fetched and I'm objecting | I'm not having that change | that rewrite is cheating
     I take issue with that | I'd like to lodge a complaint about the edit
+    oh come on, that would never happen | sorry, I don't buy it | ah come off it, he'd never do that
+    {player} reckons that's too far-fetched | hang on, I don't think that's plausible | {player}'s not having that one
   own_version: |
     I'll write it myself | let me do my own version | I'd rather word it myself | no, I'll say what my character does | let me rewrite it my way | I have my own take | I'll give my version instead
     {player} wants to write it their own way | {player} will do her own version | he'd rather word it himself
     I'll do it my way
     let me say what {character} does | it's my character, I'll put it my way | nearly, but I'd like to phrase it
     I'll rewrite that one myself | let me have a go at wording it | I've a better version | I'd do it differently, let me say how
+    no, I'll say what Green does, thank you | I've a better idea for it
   no if roll: |
     nothing changes | no edits | nothing to change | it all stays the same | leave it all as it is | everything still holds | looks fine to me | the rest is fine | it all still works
     I'm done editing | that's all my changes | no more edits | I don't want to change anything | all good | none | nothing else | the cards stand
@@ -306,6 +340,8 @@ examples:
     strike {ability} off | I'll surrender {ability} | I don't need {ability} | ditch the {ability} one | it hurts, but {ability}
     I'm least attached to {ability} | chuck {ability}
     get rid of the first one | lose the last of those | drop the second one | I'll give up the last one you said
+    I can live without explaining the future | I can do without telling people the future | no more jumping for me, I suppose
+    take my gun, I'm done with killing
   overrule: |
     we're allowing it | allow it anyway | let it stand | ignore that rule | the table says it's fine | override that | we'll house rule it | I don't care about the rule, do it | we're overruling you | bend the rules this once
   whereabouts: |
@@ -327,6 +363,7 @@ examples:
     what does {card} say | remind me of {card} | what's {card} again | read me {card} | what happens on {card} | let me hear {card} | what was on {card} | tell me {card}
     what's on {pip} | what does {pip} say | what did my card say | read number {pip} again | what was {card} about
     can I hear {card} | what's written on {card}
+    let me hear six before I agree
   read_on: |
     go on reading | carry on with the cards | read the rest | continue from where you stopped reading | finish reading the stack
   changes: |
@@ -368,6 +405,7 @@ examples:
   prologue: |
     what's the prologue again | set the scene for us again | what's the weather in the park | remind us of the setting | what does the prologue say
     what was the opening bit | read the introduction to the scene again | how did the story open | let's hear the setup again
+    can we hear that opening backstory again
   facts: |
     what facts do we have | what's on the facts card | what do we know about Cortez | remind me of the facts
   cast: |
@@ -403,6 +441,16 @@ examples:
     {player} has never been subtle | you couldn't be subtle if you tried | subtlety isn't your thing, is it
     I'd kill for some chips | {who} sounds dodgy | I'm no psychic | let me think whether anything changes
     {character} is so shifty
+    hmm, timing is everything here | Stormwell's kind of creepy, honestly | {player}'s got that look in her eye
+    {player} did take that judo class | a double, that's some soap opera stuff | {player}'s up to something, I can tell
+    Cortez really should look both ways | uh oh, our first paradox | phew, time's still in one piece | huh, didn't see that coming
+    some paladin you turned out to be | these numbers are all out of order now | hmm, which one would help me most
+    ha, not much of a choice there | five already, we're so doomed | so many ways to make this worse
+    wow, {player} woke up and chose violence | I've totally lost track of who's winning | it's getting crowded in this park
+    {player}, you're a menace | well, that's a cheery opening | I could do with a double for work
+    timing's everything with this, isn't it | ooh, that's a crafty rule | now look what you've done, {player}
+    I'd love to know what they're fighting about | these numbers are all over the shop now | nothing's free in this game
+    spoilt for choice now
   story: |
     Green steps out from behind the oak, coat dripping. | I appear by the pond in a flash of light. | I walk up to Cortez and ask for the time. | I shoot Samuelson twice in the chest.
     Cortez keeps the package and stays on the bench. | Samuelson storms off, but on foot. | The argument turns into a long silence. | The car misses Cortez by inches.
@@ -416,6 +464,9 @@ examples:
     done with changes, let's have the dice | no more changes, roll it
     I'm happy with those, let's roll | the cards are fine, throw the die | nothing to edit, dice please
     finished editing, roll for me | end my turn with the roll | leave it all and roll | that's all the changes, do the die
+    no changes from me | that's all my changes | nobody's objecting, so let's roll | I'm done changing stuff
+    nothing to change that I can hear | no changes from my side | I'm not touching anything else
+    no objections here, go ahead and roll | nobody objects, so the die
   explain topic=paladin: |
     who is Paladin | who's Paladin again | who exactly is this Paladin
   explain topic=green: |
@@ -431,5 +482,6 @@ examples:
     fine by {character} | {character} would do that | sure, {character} might | that works for {character}
   explain topic=editing: |
     how much am I allowed to change | what makes a good edit | what are the rules for changing a card
+    how much is she allowed to change, exactly | I don't get how rewriting a card works
   explain topic=assess: |
     why would I assess | what's assessing for

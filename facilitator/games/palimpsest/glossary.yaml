@@ -4,9 +4,9 @@ opposites: [manner]
 synonyms:
   side:
     before: [ahead of, prior to, in front of]
-    after: [following, between, once, behind, as soon as]
+    after: [following, past, aftermath, between, once, behind, as soon as]
   edge:
-    start: [top, "before (everything|anything)", first thing, outset, "before (anyone|anybody) (arrives|gets there|shows up|turns up)"]
+    start: [top, "before (everything|anything)", first thing, outset, "before (anyone|anybody) [else] [has|is] (arrives|arrived|gets there|there|shows up|turns up|turned up)"]
     end: [bottom, "after (everything|it all|the whole thing)", "(once|when|after) (it's|it is|everything's) [all] (over|finished|done)", last of all, "(very|dead) last", last thing]
   manner:
     subtle:
@@ -19,12 +19,13 @@ synonyms:
   landmark:
     1: ["cortez (shows up|turns up|parks|gets there|drives in|pulls up|has arrived|has parked)", "cortez's arrival"]
     2: ["samuelson (shows up|turns up|pulls up|gets there|parks|has arrived)", "samuelson's arrival"]
-    3: [argument, argue, "the (fight|row|quarrel)"]
+    3: [argument, argue, fighting, "(the|their|big) (fight|row|quarrel)"]
     4: ["(he|she|they) (drives off|drives away)", "samuelson (drives off|drives away|goes|storms off|[has] left|[has] gone|[has] driven off)", pond, package]
     5: [crash, accident, collision, cortez dies]
     mine: [i show up, my entrance]
   target:
-    bystander: [bystander, jogger, passer by, passerby, "(someone|somebody) (passing|nearby|else|random)", stranger, onlooker, dog walker, someone walking]
+    bystander: [bystander, jogger, passer by, passerby, "(someone|somebody|whoever) [standing] (passing|nearby|else|random|walking)", stranger, onlooker, dog walker,
+       random, civilian, witness, member of the public, "some [poor|old|random] (guy|bloke|man|lady|woman|kid|person)", "(walking|going|passing) (by|past|through)"]
     object: [object, item, "(fake|duplicate|another|second|copy of the|version of the) (package|parcel|box)"]
   movement:
     dies: [dead]
@@ -36,9 +37,9 @@ synonyms:
 idioms:
   one position: ["(a|a single) (slot|step|notch|spot|position)"]
 cues:
-  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn|tweak|alter|reword|redo|fix|amend|unflip|push|move|stall|bring back|about|on) _",
+  "number:card": ["(card|cards|number) [number] _", "_ card", "(before|after|between|following|past) [card|cards] _", "(edit|flip|change|rewrite|restore|read|delay|turn|tweak|alter|reword|redo|fix|amend|unflip|push|move|stall|bring back|about|on) _",
     "_ (is|isn't|can|can't|won't|needs|would|wouldn't|doesn't|should|has|goes|never|no longer|face|impossible)",
-    "(before|after) the _ one", "(context|background|backstory|motive) (to|for|on) _", "^ [just] _ [please] $"]
+    "(before|after|edit|flip|change|rewrite|restore|read|delay|turn|postpone) the _ one", "(context|background|backstory|motive) (to|for|on) _", "^ [just] _ [please] $"]
   "number:until": ["until after [card] _"]
   landmark: ["_", "(before|after|between) [the] _"]
   "steps:distance": ["by _", "_ (positions|places|spots|steps|slots|cards|later|down)", "^ [just|only] _ $"]

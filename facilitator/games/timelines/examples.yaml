@@ -26,6 +26,7 @@ examples:
     we've heard enough, get going | sounds fun, let's go | all clear, go | no questions, start | that all makes sense, begin
     we're itching to play | let's meet Jamie | okay, first question please | let's get this show on the road
     we're all ears, go on | get us under way
+    {player}'s here now, so go ahead
   year: |
     that was in {year} | it happened in {year} | the summer of {year} | back in {year} | let's say {year} | around {year} | sometime in {year}
     it would have been {year} | the year is {year} | make it {year} | put it in {year} | {year}, I think | spring {year} | Christmas {year} | probably {year}
@@ -38,9 +39,11 @@ examples:
     I'm the {year} Jamie | I set off from {year} | my present day is {year} | I hail from {year}
     she built the machine in {year} | home is {year} | close, it's {year} | nearly, {year} | you misheard, {year}
     wrong, I said {year} | it's meant to be {year}
+    oh, make it twenty twenty five, why not
   "no": |
     that's not the year | you got the year wrong | wrong date | no, a different year
     that isn't the year I said | not that year
+    not quite, let me say it again
   order order=before: |
     mine happens first | mine was earlier | before that one | it comes before | put mine first | earlier in the year | just before it | mine's the earlier one
     a few months before | ahead of that one | prior to that | that one comes after mine | the other one is later
@@ -53,6 +56,7 @@ examples:
     mine's in December so last | mine was at the end of the year | mine followed it | the new one is later | slot mine in behind
     it happened afterwards | a week later | that one was first, then mine | that one happened before mine | later on
     in the autumn, after the other | {player}'s comes second | that one, then mine
+    right on the heels of that | afterwards, round about Christmas
   next: |
     and cut | cut | that's the scene | scene | that's a wrap | end scene there | we're done with the scene | the scene's finished | fade to black | curtain
     let's end the scene there | I'm calling the scene | that's where it ends | we've played it out | we finished acting it | close the scene | I think that's the end of the scene
@@ -63,6 +67,7 @@ examples:
     I think we've seen enough of that | roll credits | let's cut away | the scene has run its course | we got to the outcome
     we've reached the ending I wanted | that's it, scene done | we're out of the scene | wrap this scene up
     and she walks home alone, the end | and this time he says yes, and that's the scene | so they hug, and we cut there
+    {player} has played hers out
   first: |
     {player} will start | {player} should go first | let {player} begin | {player} wants to start | we'll start with {player} | {player} can kick off | {player} leads
     {player} is going first | let's have {player} first | we pick {player} | {player} volunteers | it's {player} | first up is {player} | {player} takes the first trip
@@ -75,6 +80,7 @@ examples:
     put {player} in the machine first | it should be {player} | why not {player} | this is {player}, I'll go
     {player} is dying to go | {player} will be our first traveller
     it's {player}'s birthday, so them | the last player | {player}, seeing as it's their house
+    I'm player one and I'll have first crack
   keep: |
     I'll stay with this Jamie | I'm sticking with my Jamie | same one | keep her | keep him going | I'm not retiring | I don't want to retire | not done with this Jamie yet
     I'll carry on as this Jamie | my Jamie keeps going | hang on to this one | stay as I am | she's still got things to fix | I'll keep mine | no retirement for me | keep
@@ -87,6 +93,7 @@ examples:
     she still has regrets to mend | I'll continue with the same one | {player} is keeping theirs | don't retire him
     I've unfinished business
     I'll ride with this Jamie a bit longer | this Jamie stays for a while yet | I'll have this Jamie for another go
+    not retiring yet, there's still stuff to fix | same one for me | I'm not finished with him yet
   retire: |
     I'm retiring this Jamie | time to retire | my Jamie settles down | she's happy now, retire her | let him rest | I want a new Jamie | give me a fresh Jamie
     I'm done with this Jamie | this Jamie is finished travelling | I'll make another Jamie | swap to a new one | he hangs up the time machine | put this Jamie out to pasture
@@ -99,6 +106,7 @@ examples:
     I'm letting this one go | new one please | I'll switch Jamies | {player} is retiring theirs
     he's going to stay in this timeline | say goodbye to this Jamie | she bows out here
     off to the old folks' home with him | she can go and grow roses
+    I'm ready to make a new one | I'll start over with a new one
   none_resolved: |
     nothing's resolved | none of those | I still regret all of it | they all still hurt | all still open | I keep all my regrets | not a single one | nope, none
     nothing has been fixed | they're all unresolved | that's all of them | no others | the rest stay | leave the rest | still carrying them all | I haven't got over any of it
@@ -120,6 +128,10 @@ examples:
     {event} is sorted now | {event} no longer hurts | I've come to terms with {event} | {event} turned out fine
     she's forgiven herself for {event} | wipe {event} from my card | {event} can come off | {event} isn't a regret now
     I'm at peace about {event} | put a line through {event} | {event} has been mended | delete {event} from my regrets
+    I kept the farm, so drop twenty ten | scratch twenty ten | the first one's taken care of
+    {player} fixed the second one, so that's gone | take the middle one off my list | I'm over the first one now
+    scratch the earliest of them | the middle one's been put right | the last one's water under the bridge | scratch {year}
+    drop {year} from my list | strike out {year} | {year} can go, I got over it | get rid of {year} | take {year} off the list
   regret: |
     now I regret {event} | add {event} to my regrets | my Jamie regrets {event} | put {event} on my card | {event} is a regret for me now | {player} now regrets {event}
     put {event} on my list of regrets | {event} goes on my regret list | I feel bad about {event} now, add it
@@ -155,6 +167,8 @@ examples:
     I'm going to make sure {about} never happens | not {about}, {about}
     I owe Grandad a visit | off to {about} with me
     the one in between | the middle event | the earlier one | the later one
+    take me to the first one | the earliest one, where it all began | I am heading to the last of them | let us visit the middle one
+    the second one, I think | I will try the third one | back to the earliest of them
   links: |
     they share {count} things | {count} things in common | there are {count} shared elements | I count {count} | {count} people are in both | just {count} in common
     {count} things overlap | {count} links | only {count} thing, the house | {count}, the sister and the car | we make it {count} shared | they have {count} in common
@@ -211,6 +225,7 @@ examples:
     we're not done yet, keep it going | one more lap | let's all go again | we've got more regrets to fix
     we can't leave it like that, play on | the night is young | back in the machine, everyone | more trips | I want another turn
     we'd like to continue | no ending yet | let's do it all again | there's time for more | same again
+    we're not done yet, not by a long chalk
   finish: |
     let's wrap it up | time for the epilogues | we're ready to finish | that's a good place to end | let's end the story | no more rounds | we've had enough trips
     bring it to a close | let's do the endings | I think we're done | we'll stop there | that was the last round | finish up
@@ -222,6 +237,7 @@ examples:
     on to the closing bit | let's say how they all end up | we'll leave the timeline as it is | that'll do, finish
     it's late, do the epilogues | last round, we're done
     I'm beat, let's land this | we're tired, so let's close it out | I'm flagging, finish it
+    let's bring it home
   timeline: |
     what does the timeline look like | run through the timeline | what events are there | what's happened in Jamie's life | read out all the events | show me the timeline
     where can I go | which years can I travel to | remind me of the events | give us the whole timeline | how does history stand now | what years do we have
@@ -249,6 +265,7 @@ examples:
     what year's my Jamie from | when does my Jamie come from | remind me who I am | which number am I | read out my Jamie
   jamies: |
     how many Jamies are there | who has which Jamie | go through all the Jamies | what Jamies do we have
+    run through everyone's Jamies for me
   regrets: |
     what are my regrets again | remind me what I regret | which regrets do I still have | what's left on my regret list | what are {player}'s regrets | what am I trying to fix | list my regrets
     what does my Jamie feel bad about | what's still bothering my Jamie | what's on my list | what have I got left to put right
@@ -262,6 +279,7 @@ examples:
     what did we get on the dice | how did the rolls go | read out the numbers you rolled
   explain topic=links: |
     what counts as shared | what counts as a strong connection | does Jamie count as a shared element
+    what do you mean by things being in both
   explain topic=ripple: |
     what do sixes do | what happens if I roll ones | how do later events change | who narrates when it gets worse
     why do the ones matter | why are we rolling | what are the sixes for
@@ -297,6 +315,10 @@ examples:
     I went there on holiday once | who wants another beer | my mum retired last year
     go on, sixes | sixes, please, sixes | no ones, no ones, no ones, come on | I'm quite fond of my Jamie
     I don't know where to go | Paris is lovely in spring | my gran's in hospital, actually
+    come on, baby, be good to me | that went quicker than I figured | I wish I could retire | man, what a year this guy had
+    we really made a mess of this timeline | come on, dice, be kind to me | poor old Jamie, never catches a break
+    all of us the same fella, That's mad | funny to think of that as the past | four paradox, that can't be healthy
+    is anybody ever content, really | be nice to me, dice | please be a six | come on, no ones this time
   story: |
     Jamie misses the last train and never says goodbye. | Jamie froze at the audition. | Not going to Dad's funeral. | I regret selling the house.
     In 1999 Jamie lied about the accident. | The wedding goes ahead, but Sam isn't there. | This time Jamie picks up the phone. | She passes the exam and leaves town.
@@ -309,10 +331,12 @@ examples:
     how does paradox affect the roll | why do we add the paradox dice
   explain topic=retiring: |
     what happens if I retire | why would I retire
+    what happens to her if she retires
   explain topic=jamies: |
     what do you mean, what year am I from | why does my year matter | what's a home year
   explain topic=scene: |
     what do I do in a scene | how do we act it out | who plays who in a scene
+    I'm not sure what giving out parts means
   explain topic=timeline: |
     why does the order matter | does it matter which comes first
   explain topic=regret: |

@@ -101,14 +101,15 @@ def _assignments(
 
 def _fits(blank: Blank, tokens: Tokens, mentions: Sequence[Mention], lexicon: Lexicon) -> list[Fit]:
     cues = lexicon.glossary.cues
-    wanted = cues.get(f"{blank.source}:{blank.slot}") or cues.get(blank.source) or ("_",)
+    key = next((each for each in (f"{blank.source}:{blank.slot}", blank.source) if each in cues), "")
+    wanted, has_a_question = cues.get(key, ("_",)), key in lexicon.glossary.asks
     fits = []
     for mention in (
         each for each in mentions if each.entry.source == blank.source and each.slot in ("", blank.slot)
     ):
         slots = _slots(blank, mention, lexicon.vocabulary)
         cued = max(
-            _cued(mention, tokens, (*wanted, *"_" * mention.asked_for)),
+            _cued(mention, tokens, (*wanted, *"_" * (mention.asked_for and has_a_question))),
             key=lambda found: found[0],
             default=None,
         )

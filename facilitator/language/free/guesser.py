@@ -1,9 +1,11 @@
 """The way in to free speech: a line that no fixed phrase fits, and what it most likely means."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from facilitator.core.intents import ASIDE, LOST, PAUSING, THANKS, Guess, Intent
+from facilitator.core.text import bare
 from facilitator.language.free.amid_story import interruption
 from facilitator.language.free.classifier import Classifier, Pack
 from facilitator.language.free.encoder import Encoder
@@ -48,7 +50,7 @@ class TrainedGuesser:
         for move, counted in lexicon.glossary.tallies.items():
             corrected = tallied(corrected, counted) if move in vocabulary.expected else corrected
         meant = remark(added_up(corrected) if "count" in vocabulary.expected else corrected)
-        return self._by_templates(meant) or judge(meant)
+        return _as_its_phrase(self._by_templates(meant) or judge(meant), vocabulary)
 
     def _by_templates(self, remark: Remark) -> Understanding | None:
         """An intent with no weights is found in a line that has only its own words, and asked about."""
@@ -66,6 +68,14 @@ class TrainedGuesser:
                 ):
                     return whole(intent, filling, remark, sure=False)
         return None
+
+
+def _as_its_phrase(found: Understanding, vocabulary: Vocabulary) -> Understanding:
+    """Two blanks can spell what one would hold, as a kind and a number spell "note two"."""
+    if len(found.intent.slots) < 2 or not found.guess or found.guess.asks:
+        return found
+    fixed = replace(vocabulary, intents=(found.intent.name,)).match(bare(found.guess.phrase))
+    return replace(found, intent=fixed) if fixed and len(fixed.slots) == 1 else found
 
 
 def _clauses(tokens: Tokens) -> list[Tokens]:

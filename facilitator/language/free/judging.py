@@ -10,6 +10,7 @@ from facilitator.language.free.lexicon import Lexicon
 from facilitator.language.free.mentions import PLAYERS
 from facilitator.language.free.positions import as_listed, position_in
 from facilitator.language.free.remark import Remark
+from facilitator.language.free.tokens import SLIGHT
 from facilitator.language.readings import Understanding
 
 # How likely a meaning must be.
@@ -18,6 +19,7 @@ FOLLOW_UP = 0.55  # to ask for what it lacks
 ANSWER = 0.3  # where acting changes nothing
 ASK = 0.25
 HINT = 0.12
+IN_A_CLAUSE = 0.04  # to ask about what one clause alone surely means
 OPEN_MOVE = 0.1  # to ask about a move that the box is waiting for
 NAMED_CHOICE = 0.004  # the same, where the line names one of its choices
 # The lead that a meaning needs to be acted on, as a natural logarithm of odds.
@@ -32,25 +34,36 @@ FIRM = 0.85  # the least weight of a slot's value that is acted on
 
 
 def judge(remark: Remark) -> Understanding:
-    """A request often follows its reason, so a doubt about the whole line may be settled by how it ends."""
+    found, forbidden = _by_clauses(remark), remark.forbidden
+    moves = found.intent.name in remark.lexicon.vocabulary.expected and found.intent.name != "no"
+    if forbidden and moves and _judge(forbidden).intent == found.intent:
+        return Understanding(Intent(ASIDE), guess=Guess())
+    return found
+
+
+def _by_clauses(remark: Remark) -> Understanding:
+    """A request often comes with its reason, so a doubt may be settled by how the line ends or begins."""
     whole_line = _judge(remark)
     requested = whole_line.intent.name not in NO_REQUEST
     starts = [
-        at
-        for at, token in enumerate(remark.tokens)
-        if at > 1 and (token.opens or token.text in ("so", "let's"))
+        at for at, token in enumerate(remark.tokens) if at and (token.opens or token.text in ("so", "let's"))
     ]
     if (requested and whole_line.sure) or remark.holds_off or not starts or remark.is_question:
         return whole_line
-    ending = _judge(remark.part(remark.tokens[starts[-1] :]))
-    if ending.intent == whole_line.intent:
-        return ending if ending.sure else whole_line
-    worth_asking = (
-        ending.sure
-        and ending.intent.name not in (*NO_REQUEST, *PAUSING)
-        and remark.odds.of(ending.intent.name) >= HINT
-    )
-    return replace(ending, sure=False) if worth_asking and not requested else whole_line
+    ending, opening = (remark.tokens[starts[-1] :], remark.tokens[: starts[0]])
+    for clause in (ending, opening):
+        if clause is opening and (
+            all(token.text in SLIGHT for token in clause) or any(token.denies for token in clause)
+        ):
+            continue
+        part = _judge(remark.part(clause))
+        if not part.sure or part.intent.name in (*NO_REQUEST, *PAUSING):
+            continue
+        if part.intent == whole_line.intent:
+            return part
+        if not requested and remark.odds.of(part.intent.name) >= IN_A_CLAUSE:
+            return replace(part, sure=False)
+    return whole_line
 
 
 def _judge(remark: Remark) -> Understanding:
@@ -134,6 +147,9 @@ def _as(intent: str, remark: Remark) -> Understanding | None:
     offers = [each for each in remark.context.offers if each.move == intent]
     if not filling.fits and (position := position_in(remark.tokens, offers, remark.lexicon)):
         return _offered(position[0], sure=sure)
+    wants_more = filling.missing or (not filling.fits and remark.leaves_out_a_number(filling))
+    if wants_more and (loose := remark.filling_without_cues(intent)):
+        return whole(intent, loose, remark, sure=sure and not changes_something(intent, remark))
     if not filling.missing:
         firm = not filling.contested and all(
             fit.weight >= FIRM or fit.mention.keepsake or fit.mention.slot for fit in filling.fits.values()

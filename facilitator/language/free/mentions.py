@@ -28,7 +28,10 @@ _AFTER_A_PRONOUN = (
 _AFTER_A_COUNT = ("thing", "shared", "in", "and", "but", "person", "place")
 _AGES = ("aged", "age", "turned", "turns")
 _SPANS_OF_TIME = ("year", "minut", "hour", "side", "oclock")
-_NO_DENIALS = ("why not", "do without", "live without", "manage without", "cope without")
+_NO_DENIALS = (
+    "why not",
+    *(f"{word} without" for word in ("do", "live", "manage", "cope", "on", "play", "we're")),
+)
 _REACH_OF_DENIAL = 4
 
 
@@ -142,7 +145,11 @@ def is_denied(tokens: Tokens, start: int) -> bool:
         if tokens[at + 1].opens:
             return False
         pair = " ".join(token.text for token in tokens[max(at - 1, 0) : at + 1])
-        if tokens[at].denies or pair in ("instead of", "rather than", "anything but", "other than"):
+        if (
+            tokens[at].denies
+            or tokens[at].text == "nothing"
+            or pair in ("instead of", "rather than", "anything but", "other than")
+        ):
             return pair not in _NO_DENIALS
         if tokens[at].text in ("but", "so", "and", "just", "let's") or tokens[at].text not in (
             *SLIGHT,

@@ -40,6 +40,7 @@ _ABOUT_A_RULE = re.compile(
     r"why (?:would|should|do|does)|how (?:does|do) .* work|"
     r"what (?:does|do|would) .* (?:mean|do))\b(?! (?:again|here))"
 )
+_FORBIDS = re.compile(rf"{_OPENERS}(?:no )?(?:don't|do not|let's not|better not) (?!forget|mind)")
 _REQUEST = re.compile(
     rf"{_OPENERS}(?:(?:can|could|shall|would|will|may) (?:i|we|you)\b|(?:how|what) about|why (?:don't|not)|"
     r"(?:do you|is it (?:ok|okay|alright|possible))|remind|explain|tell (?:me|us)|read|give (?:me|us))"
@@ -75,6 +76,14 @@ class Remark:
             and other.start - one.end <= 3
             for one, other in itertools.combinations(sorted(self._mentions, key=lambda each: each.start), 2)
         )
+
+    @property
+    def forbidden(self) -> "Remark | None":
+        """What follows its opening "don't", to the end of that clause."""
+        found = _FORBIDS.match(text_of(self.tokens))
+        rest = self.tokens[len(found[0].split()) :] if found else ()
+        clause = tuple(itertools.takewhile(lambda token: not token.opens, rest))
+        return self.part(clause) if clause else None
 
     def denies_strangely(self, intent: str) -> bool:
         """Whether it denies a word that examples of that intent affirm, and never deny."""
@@ -167,6 +176,12 @@ class Remark:
             named += [] if same else [implied]
         return fill(intent, self.tokens, named, self.lexicon)
 
+    def filling_without_cues(self, intent: str) -> Filling | None:
+        """A whole one that uses a value which lacks its usual words, as in "put five back"."""
+        named = [replace(each, asked_for=True) for each in self._named(intent)]
+        filling = fill(intent, self.tokens, named, self.lexicon)
+        return filling if filling and filling.fits and not filling.missing else None
+
     def filling_by_likeness(self, intent: str) -> Filling | None:
         """With the keepsake whose words mean most nearly what the line's own do, as "wedding" and "altar"."""
         own = self.lexicon.own_words(intent)
@@ -195,7 +210,8 @@ class Remark:
         by_gist = gists.by_shared_words(
             self.tokens, self._gists, self.lexicon.own_words(intent), self.lexicon
         )
-        asked = self.context.pending is not None and self.context.pending.name == intent
+        awaited = {(offer.move, len(offer.slots)) for offer in self.context.offers if not offer.aside}
+        asked = awaited == {(intent, 1)} or (self.context.pending or Intent("")).name == intent
         named = (replace(each, asked_for=asked) for each in self._mentions)
         return [*named, *by_gist, *self._pending(intent)]
 

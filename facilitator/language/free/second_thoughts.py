@@ -15,6 +15,8 @@ _TAKES_BACK = (
 # A run of such words. Commas are written in, since a lone "no" or "actually" needs one before it.
 _ANY = rf"(?:{_HALT}|{_TAKES_BACK}|no|nope|nah|oh|make it|tell a lie|my bad)"
 _RUN = re.compile(rf"(?<= ){_ANY}(?: (?:, )?{_ANY})*(?= )")
+_NOES = ("no", "nope", "nah")
+_PAUSING_TO_THINK = "actually|wait|hang on"
 _LONGEST_EXCUSE = 6  # words, as in "no, it was cocked, it's a"
 _CLEAR = re.compile(rf"{_TAKES_BACK}|{_HALT}.* no\b|\bno .*{_HALT}")
 _STUMBLE = re.compile(r"(?<=\w)\W+(?:er|erm|um|uh)\W+no\b(?=\W+\w+\W+\w)", re.IGNORECASE)
@@ -45,7 +47,8 @@ def as_corrected(tokens: Tokens, lexicon: Lexicon) -> Tokens:
             return restarted
         if all(token.text in SLIGHT - {"yes", "yeah", "yep"} for token in head):
             continue
-        if tail and (clear or (tokens[first].opens and re.search("actually|wait|hang on", run[0]))):
+        set_apart = run[0] in _NOES and bool(tail) and tail[0].opens
+        if tail and (clear or (tokens[first].opens and (set_apart or re.search(_PAUSING_TO_THINK, run[0])))):
             if any(token.text not in SLIGHT - {"yes", "yeah", "yep"} for token in tail) or clear:
                 return (replace(tail[0], opens=True), *tail[1:])
         elif not tail and clear and "i mean" not in run[0]:

@@ -153,6 +153,35 @@ def test_four_lines_in_five_are_understood_and_none_makes_a_wrong_move(moments):
     assert len(missed) <= sum(map(len, LINES.values())) // 5, missed
 
 
+@pytest.mark.parametrize("dont", ["don't", "please don't", "let's not", "no, do not"])
+def test_a_move_that_is_forbidden_is_not_made(moments, dont):
+    lines = [("unit", "reroll"), ("unit", "re-roll it"), ("reading", "chuck the die"), ("ability", "pop in")]
+    for name, move in lines:
+        allowed, forbidden = (understand(said, moments[name]) for said in (move, f"{dont} {move}"))
+        assert allowed.intent.name in moments[name].expected
+        assert forbidden.intent != allowed.intent
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "means"),
+    [
+        ("unit", "keep it, no, throw it once more", "roll again"),
+        ("reading", "that makes five a paradox as well", "flip card five"),
+        ("ability", "I arrive after the crash, nothing subtle", "arrive after the crash obviously"),
+    ],
+)
+def test_a_change_of_mind_a_bare_number_and_a_denial_are_followed(moments, name, said, means):
+    assert understand(said, moments[name]).intent == understand(means, moments[name]).intent
+
+
+def test_a_note_that_is_named_in_free_words_is_found(guesser):
+    with reach(guesser, "unit") as evening:
+        for line in ("take a note", "The keeper has a secret."):
+            evening.type(line)
+        found = understand("get rid of note one for good", evening.now.vocabulary)
+    assert found.intent == Intent("erase", {"keepsake": "note one"})
+
+
 @pytest.mark.parametrize("amid_story", [False, True])
 @pytest.mark.parametrize("said", DISTRESS)
 def test_distress_in_any_words_pauses(moments, said, amid_story):
