@@ -40,7 +40,6 @@ def rehearse(game, seed):
         goes_on = rng.choice(typed.ready["options"])
         typed.type(ANSWER, goes_on, "stop keeping our answers")
         typed.inputs += ["record", ("bare", ANSWER), goes_on, "stop keeping our answers"]
-        typed.inputs.append(1)  # a second of quiet, which also leaves each later line in its usual voice
         typed.play_on(rng, 2000)
         assert typed.ready["state"]["over"]
     return typed, first, second + typed.inputs
