@@ -69,11 +69,11 @@ class Feeder:
 def memory(voice: str, game: str, minutes: int) -> None:
     """Resident sizes, added up, so a library that two processes share counts twice."""
     arguments = ("play", game, "--players", ",".join(NAMES), "--seed", 1, "--voice", voice, "--audio-in", "-")
-    print(f"Memory: {game}, with {voice}")
+    print(f"Memory: {game}, with {voice} and answers kept")
     print(
         "| up to minute | median MB | peak MB | peak without the voice | commands | recordings |", flush=True
     )
-    with running.Running(*arguments) as box:
+    with running.Running(*arguments, "--keep-answers") as box:
         box.expect("ready")
         table, chance = Feeder(box), random.Random(1)
         for end in (*range(ROW_MINUTES, minutes, ROW_MINUTES), minutes):
