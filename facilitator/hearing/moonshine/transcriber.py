@@ -1,5 +1,6 @@
 """Moonshine base, as `hearing.recognition.Transcriber`."""
 
+import functools
 import math
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from facilitator.core.memory import give_back
 from facilitator.core.sound import RATE, Samples
 from facilitator.language.readings import Transcript
 
@@ -18,6 +20,7 @@ LEVEL = 0.06
 SHORTEST_S = 1.0  # it gives up on less
 
 _BEGIN, _END = 1, 2
+_AS_REQUESTED = 1
 _EMPTY_PAST = np.zeros((1, 8, 0, 52), np.float32)
 
 
@@ -29,6 +32,10 @@ class Moonshine:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
+        _make_shared_arena()
+        options.add_session_config_entry("session.use_env_allocators", "1")
+        self._then_shrink = onnxruntime.RunOptions()
+        self._then_shrink.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._encoder, self._decoder = (
             onnxruntime.InferenceSession(folder / f"{part}_quantized.onnx", options, ["CPUExecutionProvider"])
             for part in ("encoder_model", "decoder_model_merged")
@@ -50,6 +57,7 @@ class Moonshine:
                 break
             if len(tokens) > TOKENS_A_SECOND * (len(samples) / RATE + 1):
                 break
+        give_back()
         return Transcript(self._tokenizer.decode(tokens).strip(), fmean(doubts or [0.0]))
 
     def _tokens(
@@ -58,7 +66,7 @@ class Moonshine:
         """The likeliest token each time, with its doubt. The first is never the end: there is speech."""
         sound = np.pad(samples, (0, max(round(SHORTEST_S * RATE) - len(samples), 0)))
         sound = sound * np.float32(LEVEL / max(float(samples.std()), 1e-4))
-        heard = self._encoder.run(None, {"input_values": sound[None]})[0]
+        heard = self._encoder.run(None, {"input_values": sound[None]}, self._then_shrink)[0]
         inputs: dict[str, Any] = {"encoder_hidden_states": heard, **dict.fromkeys(self._past, _EMPTY_PAST)}
         first, written = True, list(given)
         while True:
@@ -77,6 +85,15 @@ class Moonshine:
             pairs = zip(self._past, present, strict=True)
             inputs |= {name: value for name, value in pairs if first or "decoder" in name}
             given, first = [token], False
+
+
+@functools.cache
+def _make_shared_arena() -> None:
+    """Otherwise each half keeps working memory of its own, and doubles it whenever it runs short."""
+    import onnxruntime as ort
+
+    arena = ort.OrtMemoryInfo("Cpu", ort.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, ort.OrtMemType.DEFAULT)
+    ort.create_and_register_allocator(arena, ort.OrtArenaCfg({"arena_extend_strategy": _AS_REQUESTED}))
 
 
 def _leaning(written: list[int], spellings: list[list[int]], size: int) -> Samples:
