@@ -24,7 +24,7 @@ from typing import Any, BinaryIO
 
 DONE, FAILED = b"+", b"-"
 
-_MOST_PHONEMES = 130  # Piper's memory grows with the length of what it says in one go
+_MOST_PHONEMES = 100  # Piper's memory grows with the length of what it says in one go
 _WORDS_A_MINUTE = 165
 # Piper's American voices learnt British phonemes, and with the long vowel they say "pours the game".
 _PAUSE = ("p\u02c8\u0254\u02d0z", "p\u02c8\u0254z")
@@ -95,7 +95,8 @@ def _breaths(phonemes: list[str], most: int) -> Iterator[list[str]]:
         breaths = -(-len(phonemes) // most)
         even = len(phonemes) // breaths
         spaces = [place for place in range(1, most) if phonemes[place] == " "]
-        end = min(spaces, key=lambda place: abs(place - even), default=even)
+        commas = [place for place in spaces if place > even // 3 and phonemes[place - 1] in ",;:"]
+        end = min(commas or spaces, key=lambda place: abs(place - even), default=even)
         yield phonemes[:end]
         phonemes = phonemes[end:]
     if phonemes:
