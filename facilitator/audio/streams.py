@@ -114,7 +114,7 @@ class Streams:
 
         # A microphone array's further channels are its raw capsules, and sometimes its own output.
         channels = buffer.samples if buffer.samples.shape[1] <= 2 else buffer.samples[:, :1]
-        samples = self._downmix.mono(np.nan_to_num(channels, posinf=0, neginf=0))
+        samples = self._downmix.mono(np.where(np.isfinite(channels), channels, 0))
         self.heard_anything = self.heard_anything or bool(samples.any())
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)

@@ -12,7 +12,7 @@ REPEATS = 14  # how much likelier a watchword is than any one filler word
 LONGEST_UTTERANCE = 19 * RATE  # the recogniser cuts one off at 20 s, wherever that falls
 LONGEST_RUN = 60 * RATE  # a recogniser keeps every frame until it is started afresh
 OVERLAP = int(1.2 * RATE)
-AFTER_REST = int(1.6 * RATE)  # back to before the wake word
+AFTER_REST = int(0.8 * RATE)  # back to the end of a wake word that has just been confirmed
 HUSH = 1e-4
 LONG_HUSH = 2 * RATE
 

@@ -73,7 +73,7 @@ class Spotter:
     def catch_up(self) -> list[Spot]:
         spots = []
         self._gain.catch_up()
-        for watchword in self._first_stage.catch_up(STOP in self._safe_words or self._verdicts.just_woken()):
+        for watchword in self._first_stage.catch_up(self._verdicts.awaits_stop()):
             spots += self._open(watchword)
         for suspicion in [each for each in self._suspicions if each.due <= self._sound.end]:
             spots += self._look(suspicion)

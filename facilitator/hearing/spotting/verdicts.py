@@ -11,6 +11,7 @@ from facilitator.hearing.echo.own_voice import may_be_echo
 from facilitator.hearing.spotting.prominence import prominence
 from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
 from facilitator.hearing.spotting.spot import Noticed, Spot
+from facilitator.hearing.spotting.stop_window import STOP_AFTER_SILENCE, STOP_AT_ONCE, stop_may_follow
 from facilitator.hearing.spotting.watchword import STOP, Watchword
 
 # The margin that a phrase needs, and the allowances that lower it, all in log odds.
@@ -24,8 +25,6 @@ NEAR_MISS = 5.0
 BOX_SAID_IT = -3.0
 
 SAID_AGAIN_WITHIN = 6 * RATE
-STOP_AT_ONCE = int(0.5 * RATE)
-STOP_AFTER_SILENCE = int(2.5 * RATE)
 
 
 class Verdicts:
@@ -51,6 +50,11 @@ class Verdicts:
 
     def just_woken(self) -> bool:
         return self._echo.left.end - self._last_wake() < STOP_AFTER_SILENCE + RATE
+
+    def awaits_stop(self) -> bool:
+        return STOP in self._safe_words or stop_may_follow(
+            self._echo.left, self._wake_began, self._last_wake()
+        )
 
     def surplus(self, watchword: Watchword, evidence: Evidence) -> float:
         """How much more evidence there is than is needed."""
