@@ -63,13 +63,20 @@ class Grammar:
 
     def sentences(self, wake_word: str = "") -> list[str]:
         """A recogniser keeps only how often one word follows another, so these cover every pair."""
-        return [" ".join(said) for name in self._intents for said in self._weighted(name, wake_word.split())]
+        return [
+            " ".join(said)
+            for name, hearable in self._intents.items()
+            for said in _weighted(hearable, self._weight(name), wake_word.split())
+        ]
 
     def denials(self, wake_word: str = "") -> list[str]:
         """To be expected beside the sentences. A call to pause needs none: in doubt, it pauses."""
         deniable = [name for name in self._intents if name not in (*PAUSING, *self.vocabulary.unlikely)]
-        denials = (said for name in deniable for said in denials_of(self._weighted(name, ())))
-        return [" ".join([*wake_word.split(), *said]) for said in denials if all(map(self._knows, said))]
+        return [
+            f"{wake_word} {said}".lstrip()
+            for name in deniable
+            for said in _denials(self._intents[name], self._weight(name), self._knows)
+        ]
 
     def fit(self, words: Sequence[str]) -> Fit:
         said = [_bare(word) for word in words]
@@ -87,23 +94,28 @@ class Grammar:
             return More.SLOT if walk.slot_goes_on else More.NOTHING
         return More.SLOT if walk.slot_goes_on and intent in self.vocabulary.expected else More.OTHER_INTENT
 
-    def _weighted(self, intent: str, wake: Sequence[str]) -> Iterator[Sentence]:
-        sentences = self._intents[intent].sentences
-        openings: dict[str, list[Sentence]] = {}
-        for sentence in sentences:
-            openings.setdefault(sentence[0], []).append(sentence)
-        # Only the weighted ones follow the wake word, or an intent with many forms would drown the rest.
-        for alike in openings.values():
-            share = max(1, self._weight(intent) // min(len(openings), MOST_SHARES))
-            for turn in range(share):
-                yield (*wake, *alike[turn * len(alike) // share])
-            if len(alike) > share:
-                yield from alike
-
     def _weight(self, intent: str) -> int:
         if intent in self.vocabulary.expected:
             return EXPECTED_WEIGHT
         return UNLIKELY_WEIGHT if intent in self.vocabulary.unlikely else COMMAND_WEIGHT
+
+
+def _weighted(hearable: _Hearable, weight: int, wake: Sequence[str]) -> Iterator[Sentence]:
+    openings: dict[str, list[Sentence]] = {}
+    for sentence in hearable.sentences:
+        openings.setdefault(sentence[0], []).append(sentence)
+    # Only the weighted ones follow the wake word, or an intent with many forms would drown the rest.
+    for alike in openings.values():
+        share = max(1, weight // min(len(openings), MOST_SHARES))
+        for turn in range(share):
+            yield (*wake, *alike[turn * len(alike) // share])
+        if len(alike) > share:
+            yield from alike
+
+
+@lru_cache(maxsize=64)
+def _denials(hearable: _Hearable, weight: int, knows: Knows) -> list[str]:
+    return [" ".join(said) for said in denials_of(_weighted(hearable, weight, ())) if all(map(knows, said))]
 
 
 _bare = lru_cache(maxsize=8192)(bare)
