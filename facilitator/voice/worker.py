@@ -198,7 +198,7 @@ def main(name: str, *arguments: str) -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # pyttsx3 prints
     if sys.platform != "win32":
-        os.nice(5)  # hearing comes first
+        os.nice(8)  # hearing comes first
 
     # This timer needs no help from Python, so it ends even an orphan that is stuck in a library.
     faulthandler.dump_traceback_later(120, exit=True)

@@ -21,6 +21,7 @@ from facilitator.runner.terminal.pause_key import watch_keys
 
 STALLED_S = 1.5
 RETRY_S = 2.0
+GIVE_WAY_S = 0.2  # commands wait while the safe word is this far behind
 MOST_BEHIND_S = 3.0  # for the safe word; commands may lag for longer without harm
 MOST_QUEUED_S = 15.0
 ZEROS_S = 20.0
@@ -78,6 +79,7 @@ class Live:
         self._stack.enter_context(watch_keys(self._gate))
         while not self._talk.ended:
             self._gate.serve()
+            self._give_way()
             try:
                 block = self._blocks.get(timeout=0.05)
             except queue.Empty:
@@ -85,6 +87,11 @@ class Live:
             else:
                 self._talk.follow(block.clean, block.spots, block.speaking)
             self._gate.tick("deaf" if self._deaf else self._talk.status)
+
+    def _give_way(self) -> None:
+        """Briefly, so that keys and the page are still served. A pause that is due never waits."""
+        if self._card.backlog > GIVE_WAY_S and not (self._deaf or self._gate.shut):
+            time.sleep(0.1)
 
     def _check_sentry(self) -> None:
         if not self._deaf and time.monotonic() - self._sentry_alive > HUNG_S:
