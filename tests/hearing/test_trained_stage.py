@@ -5,7 +5,7 @@ from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
 from facilitator.hearing.spotting.first_stage import best_first_stage
 from facilitator.hearing.spotting.trained.detector import SHIPPED
-from facilitator.hearing.spotting.trained.embedding import FRAME, Embedding
+from facilitator.hearing.spotting.trained.embedding import FRAME, EarlyLayers, LateLayers
 from facilitator.hearing.spotting.watchword import STOP, Watchword
 from facilitator.hearing.tape import Tape
 from facilitator.store.settings import Settings
@@ -26,11 +26,11 @@ def stage(model, *phrases, tape=None, own=None):
 
 
 def test_the_embedding_is_the_published_one_however_the_sound_is_cut_up():
-    whole = Embedding().follow(sweep())
+    whole = LateLayers({}).follow(EarlyLayers().follow(sweep()))
     assert whole[-1, -96::8] == pytest.approx(PUBLISHED, abs=0.3)
-    streaming = Embedding()
+    early, late = EarlyLayers(), LateLayers({})
     pieces = np.split(sweep(), [FRAME, 3 * FRAME, 10 * FRAME])
-    assert np.vstack([streaming.follow(piece) for piece in pieces]) == pytest.approx(whole, abs=0.01)
+    assert np.vstack([late.follow(early.follow(piece)) for piece in pieces]) == pytest.approx(whole, abs=0.01)
 
 
 def test_the_defaults_need_no_running_recogniser_and_a_tables_own_phrase_does(model):
@@ -48,6 +48,15 @@ def test_each_phrase_is_suspected_straight_after_a_sentence(model, phrase):
     tape.append(np.concatenate([np.zeros(RATE), sentence, speak(phrase, "awb"), np.zeros(RATE // 2)]))
     assert Watchword.of(phrase, model) in trained.catch_up(stop_counts=False)
     assert trained.hunch(Watchword.of(phrase, model), RATE + len(sentence)).odds > 1
+
+
+@pytest.mark.parametrize("voice", ["slt", "rms", "awb"])
+def test_a_noise_gate_opening_and_closing_is_no_safe_word(model, voice):
+    tape = Tape(8)
+    trained = stage(model, "pause the game", "safe word", tape=tape)
+    gated = np.zeros(2 * RATE)
+    tape.append(np.concatenate([gated, speak("there is an old house", voice), gated]))
+    assert trained.catch_up(stop_counts=False) == []
 
 
 def test_a_tables_own_detector_is_used_and_a_damaged_one_is_named(model, tmp_path):

@@ -10,7 +10,7 @@ from facilitator.hearing.echo.own_voice import PLAINLY_ALIKE, may_be_echo
 from facilitator.hearing.gain import RunningGain
 from facilitator.hearing.recognition import SpeechModel
 from facilitator.hearing.spotting.first_stage import NewFirstStage
-from facilitator.hearing.spotting.prominence import outcry, rise
+from facilitator.hearing.spotting.prominence import OUTCRY_ENDED, OUTCRY_LONGEST, outcry, rise
 from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.hearing.spotting.verdicts import Verdicts
@@ -181,6 +181,7 @@ class Spotter:
         now = self._sound.end
         if (
             self._suspicions
+            or self._first_stage.rules_out(now - OUTCRY_ENDED - OUTCRY_LONGEST)
             or now - max(self._last_outcry, *self._verdicts.confirmed.values()) < OUTCRY_APART
         ):
             return []

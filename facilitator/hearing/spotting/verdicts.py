@@ -17,7 +17,7 @@ from facilitator.hearing.spotting.watchword import STOP, Watchword
 # The margin that a phrase needs, and the allowances that lower it, all in log odds.
 THRESHOLDS = {"low": 6.0, "normal": 3.0, "high": 0.0}
 STANDING_OUT = 7.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
-TRUST = 3.0  # at most, for each of a trained stage's log odds; its worst mistakes are in running talk
+TRUST = 2.5  # at most, for each of a trained stage's log odds; its worst mistakes are in running talk
 SAID_AGAIN = 3.0  # somebody who was not heard tries again
 WAKING = 1.5  # a false wake costs the table less than a false pause
 STOP_AFTER_WAKE = 4.0

@@ -52,8 +52,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("phrases", nargs="*", metavar="PHRASE")
     parser.add_argument("--out", type=Path)
-    parser.add_argument("--scenes", type=int, default=1600, help="of half a minute each")
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--scenes", type=int, default=3200, help="of half a minute each")
+    parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if bool(args.phrases) != bool(args.out):

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
+from scripts.train.watchwords.late_layers import TrainableLateLayers
 from scripts.train.watchwords.scenes import Scene
 
 WIDTH = 64
@@ -16,33 +17,41 @@ EXCUSED = (-4, 10)  # frames in which it may be
 SCENES_A_STEP = 8
 HARDEST = 48
 EVERY_ALARM, HARD_ALARM = 0.04, 0.2  # against a miss
-SHIFT, DROPOUT = 0.3, 0.15
+SHIFT, DROPOUT = 0.3, 0.2
+LEARNING_RATES = [3e-3, 7e-4]  # of the new layers, and of the embedding's
 
 
 def fit(scenes: Sequence[Scene], phrases: Sequence[str], epochs: int, seed: int) -> dict[str, np.ndarray]:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    sample = np.vstack([each.embedded for each in scenes[:100]]).astype(np.float32)
-    mean, spread = torch.tensor(sample.mean(axis=0)), torch.tensor(sample.std(axis=0) + 0.05)
+    late = TrainableLateLayers()
+    with torch.no_grad():
+        sample = late.embed(np.stack([each.early for each in scenes[:100]])).flatten(0, 1)
+    mean, spread = sample.mean(dim=0), sample.std(dim=0) + 0.05
     widths = [len(mean), *[WIDTH] * (len(SPANS) - 1), len(phrases)]
     layers = torch.nn.ModuleList(map(torch.nn.Conv1d, widths, widths[1:], SPANS))
     steps = epochs * len(scenes) // SCENES_A_STEP
-    optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.1)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=steps, pct_start=0.1)
+    optimiser = torch.optim.AdamW(
+        [{"params": layers.parameters(), "weight_decay": 0.1}, {"params": late.parameters()}], weight_decay=0
+    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, LEARNING_RATES, total_steps=steps, pct_start=0.1
+    )
     difficulty = np.ones(len(scenes))
     for step in range(steps):
         # In the second round, the scenes that it still gets wrong come up more often.
         odds = difficulty + difficulty.mean() if step > steps // 2 else np.ones(len(scenes))
         chosen = rng.choice(len(scenes), SCENES_A_STEP, p=odds / odds.sum())
         batch = [scenes[number] for number in chosen]
-        embedded = (torch.from_numpy(np.stack([each.embedded for each in batch])).float() - mean) / spread
+        embedded = (late.embed(np.stack([each.early for each in batch])) - mean) / spread
         loss, difficulty[chosen] = _loss(_log_odds(layers, embedded), batch)
         optimiser.zero_grad()
         loss.backward()
-        torch.nn.utils.clip_grad_norm_(layers.parameters(), 1.0)
+        for group in optimiser.param_groups:
+            torch.nn.utils.clip_grad_norm_(group["params"], 1.0)
         optimiser.step()
         schedule.step()
-    return {"phrases": np.array(phrases), **_weights(layers, mean, spread)}
+    return {"phrases": np.array(phrases), **late.weights(), **_weights(layers, mean, spread)}
 
 
 def _log_odds(layers: Any, embedded: Any) -> Any:

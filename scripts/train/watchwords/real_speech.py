@@ -11,7 +11,7 @@ from scipy.signal import spectrogram
 from facilitator.core.sound import RATE, Samples
 
 READERS = 18
-PARTS = {"training": range(5), "tuning": range(5, 8), "testing": range(8, READERS)}
+PARTS = {"training": [*range(5), *range(8, 14)], "tuning": range(5, 8), "testing": range(14, READERS)}
 WORDS = ("yes", "no", "one", "two", "three", "four", "five", "six")
 
 

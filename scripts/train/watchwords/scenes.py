@@ -8,7 +8,7 @@ import numpy as np
 import soxr
 
 from facilitator.core.sound import RATE, Samples
-from facilitator.hearing.spotting.trained.embedding import FRAME, Embedding
+from facilitator.hearing.spotting.trained.embedding import FRAME, EarlyLayers
 from scripts.train.watchwords.rooms import decibels, in_room, levelled, noise
 
 FRAMES = 375
@@ -30,7 +30,7 @@ class Material:
 
 @dataclass(frozen=True)
 class Scene:
-    embedded: np.ndarray
+    early: np.ndarray  # what the embedding's early layers make of it
     ends: list[tuple[int, int]]  # the phrase's number, and the frame in which the call ends
 
 
@@ -41,12 +41,12 @@ def scene(material: Material, seed: int) -> Scene:
     sound = in_room(nearest, rng) + _background(material, rng)
     sound = (sound * decibels(rng.uniform(-42, -16))).clip(-1, 1)
     sound += rng.standard_normal(LENGTH, np.float32) * decibels(rng.uniform(-100, -65))
-    return Scene(embedded(sound).astype(np.float16), ends)
+    return Scene(through_early_layers(sound).astype(np.float16), ends)
 
 
-def embedded(sound: Samples) -> Samples:
-    embedding = Embedding()
-    return np.vstack([embedding.follow(sound[at : at + STRETCH]) for at in range(0, len(sound), STRETCH)])
+def through_early_layers(sound: Samples) -> Samples:
+    layers = EarlyLayers()
+    return np.vstack([layers.follow(sound[at : at + STRETCH]) for at in range(0, len(sound), STRETCH)])
 
 
 def _remarks_and_calls(material: Material, ends: list[tuple[int, int]], rng: np.random.Generator) -> Samples:

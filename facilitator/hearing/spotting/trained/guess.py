@@ -4,10 +4,12 @@ import math
 from collections import deque
 from collections.abc import Sequence
 
+import numpy as np
+
 from facilitator.core.sound import RATE
 from facilitator.hearing.spotting.hunch import Hunch
 from facilitator.hearing.spotting.trained.detector import Detector
-from facilitator.hearing.spotting.trained.embedding import FRAME, Embedding
+from facilitator.hearing.spotting.trained.embedding import FRAME, EarlyLayers
 from facilitator.hearing.spotting.watchword import STOP, Watchword
 from facilitator.hearing.tape import Tape
 
@@ -19,6 +21,7 @@ LIKELY = 2.0
 STEP = 2 * FRAME  # two at a time cost a third less
 SAME_SUSPICION = RATE // 3
 REMEMBERED = 64  # suspicious steps
+HISS = 10 ** (-85 / 20)  # detectors have never heard the perfect silence of a noise gate
 
 
 class TrainedGuess:
@@ -26,7 +29,8 @@ class TrainedGuess:
         self._watchwords = {watchword.phrase: watchword for watchword in watchwords}
         self._detectors = [each for each in detectors if self._watchwords.keys() & each.phrases]
         self._tape = tape
-        self._embedding = Embedding()
+        self._early = EarlyLayers()
+        self._hiss = np.random.default_rng(0).normal(0, HISS, STEP).astype(np.float32)
         self._heard = 0
         self._last_likeness = -math.inf
         self._hunches: dict[Watchword, deque[Hunch]] = {each: deque(maxlen=REMEMBERED) for each in watchwords}
@@ -37,13 +41,12 @@ class TrainedGuess:
     def catch_up(self) -> list[Watchword]:
         suspects = []
         while self._detectors and self._heard + STEP <= self._tape.end:
-            embedded = self._embedding.follow(self._tape.between(self._heard, self._heard + STEP))
+            early = self._early.follow(self._tape.between(self._heard, self._heard + STEP) + self._hiss)
             self._heard += STEP
-            silent = not self._tape.between(self._heard - RATE // 2, self._heard).any()
             for detector in self._detectors:
-                for phrase, odds in zip(detector.phrases, detector.follow(embedded).max(axis=0), strict=True):
+                for phrase, odds in zip(detector.phrases, detector.follow(early).max(axis=0), strict=True):
                     watchword = self._watchwords.get(phrase)
-                    if watchword and not silent and self._note(watchword, float(odds)):
+                    if watchword and self._note(watchword, float(odds)):
                         suspects.append(watchword)
         return suspects
 
