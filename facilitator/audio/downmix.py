@@ -18,7 +18,7 @@ class Downmix:
         self._signs = np.ones(1)
 
     def mono(self, frames: Samples) -> Samples:
-        if (frames == frames[:, :1]).all():  # as most microphones' are
+        if (frames[:, 1:] == frames[:, :1]).all():  # as most microphones' are
             return frames[:, 0]
         varying = frames - frames.mean(axis=0, dtype=np.float64)
         self._covariance = self._covariance * np.exp(-len(frames) / self._memory) + varying.T @ varying

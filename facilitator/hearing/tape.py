@@ -39,3 +39,8 @@ class Tape:
 def power(samples: Samples) -> float:
     """Never quite zero, so that it can be divided by."""
     return float(samples @ samples) / max(1, len(samples)) + 1e-12
+
+
+def powers(samples: Samples, frame: int) -> Samples:
+    """Of each of a whole number of frames."""
+    return np.asarray((samples.reshape(-1, frame) ** 2).mean(axis=1))

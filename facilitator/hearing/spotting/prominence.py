@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from facilitator.core.sound import RATE
-from facilitator.hearing.tape import Tape, power
+from facilitator.hearing.tape import Tape, power, powers
 
 FULL_DECIBELS = 8
 CHANCE_DECIBELS = 1.5  # running talk rises and falls by this much
@@ -15,6 +15,7 @@ TENTH = RATE // 10
 OUTCRY = 6 * TENTH  # how much of one is measured
 OUTCRY_LONGEST = 14 * TENTH
 OUTCRY_ENDED = int(0.24 * RATE)
+OUTCRY_REACH = OUTCRY_ENDED + OUTCRY_LONGEST  # how long ago one can have begun
 OUTCRY_SHORTEST = int(0.45 * RATE)
 OUTCRY_RATIO = 10 ** (6 / 10)
 QUIET_AROUND = 10 ** (12 / 10)
@@ -31,7 +32,7 @@ def outcry(sound: Tape) -> int | None:
     if loud < OUTCRY_RATIO * _usual_before(sound, end - OUTCRY_LONGEST):
         return None
     frame = TENTH // 5
-    backwards = (sound.between(end - OUTCRY_LONGEST, end).reshape(-1, frame) ** 2).mean(axis=1)[::-1]
+    backwards = powers(sound.between(end - OUTCRY_LONGEST, end), frame)[::-1]
     frames = int(np.cumsum(np.minimum(backwards, loud) - loud / 3).argmax()) + 1
     if not OUTCRY_SHORTEST <= frames * frame < OUTCRY_LONGEST - 2 * TENTH:
         return None
@@ -52,8 +53,8 @@ def rise(sound: Tape, start: int, end: int) -> float:
 
 
 def _usual_before(sound: Tape, end: int) -> float:
-    tenths = sound.between(end - 20 * TENTH, end).reshape(-1, TENTH)
-    return float(np.sort((tenths**2).mean(axis=1))[11]) + 1e-12  # just above the median
+    tenths = powers(sound.between(end - 20 * TENTH, end), TENTH)
+    return float(np.sort(tenths)[11]) + 1e-12  # just above the median
 
 
 def _fall(sound: Tape, start: int, end: int) -> float:

@@ -17,11 +17,11 @@ from facilitator.hearing.sentry import Spot
 from facilitator.host.data import say
 from facilitator.host.inputs import HearsAgain, Notice, Pause
 from facilitator.runner.spoken.conversation import Conversation
+from facilitator.runner.spoken.shedding import COMMANDS_WAIT_S
 from facilitator.runner.terminal.pause_key import watch_keys
 
 STALLED_S = 1.5
 RETRY_S = 2.0
-GIVE_WAY_S = 0.2  # commands wait while the safe word is this far behind
 MOST_BEHIND_S = 3.0  # for the safe word; commands may lag for longer without harm
 MOST_QUEUED_S = 15.0
 ZEROS_S = 20.0
@@ -79,7 +79,7 @@ class Live:
         self._stack.enter_context(watch_keys(self._gate))
         while not self._talk.ended:
             self._gate.serve()
-            self._give_way()
+            self._hold_commands()
             try:
                 block = self._blocks.get(timeout=0.05)
             except queue.Empty:
@@ -88,9 +88,9 @@ class Live:
                 self._talk.follow(block.clean, block.spots, block.speaking)
             self._gate.tick("deaf" if self._deaf else self._talk.status)
 
-    def _give_way(self) -> None:
+    def _hold_commands(self) -> None:
         """Briefly, so that keys and the page are still served. A pause that is due never waits."""
-        if self._card.backlog > GIVE_WAY_S and not (self._deaf or self._gate.shut):
+        if self._card.backlog > COMMANDS_WAIT_S and not (self._deaf or self._gate.shut):
             time.sleep(0.1)
 
     def _check_sentry(self) -> None:

@@ -16,6 +16,7 @@ class Work:
 
 
 # In the order in which they are shed.
+COMMANDS_WAIT_S = 0.2  # only for as long as the safe word is this far behind
 TRANSCRIPTS = Work(0.25, 1.0, rest=10)
 RENDERING_AHEAD = Work(0.4, 2.0, rest=10)
 FREE_PHRASING = Work(2.0, 8.0, rest=60)
