@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from facilitator.hearing.spotting.trained.detector import SHIPPED
-from scripts.train.watchwords import clips, real_speech
+from scripts.train.watchwords import acted_speech, clips, real_speech
 from scripts.train.watchwords.calibration import calibrate
 from scripts.train.watchwords.fitting import fit
 from scripts.train.watchwords.front_end import write_embedding
@@ -35,6 +35,7 @@ def material(phrases: tuple[str, ...], speech: Path) -> Material:
         remarks=clips.recorded(clips.remarks(phrases)),
         talk=real_speech.talk(speech, "training"),
         sayings=[trimmed(each) for each in real_speech.short_sayings(speech)],
+        acted=[trimmed(each) for each in acted_speech.lines("training")],
     )
 
 
@@ -52,7 +53,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("phrases", nargs="*", metavar="PHRASE")
     parser.add_argument("--out", type=Path)
-    parser.add_argument("--scenes", type=int, default=3200, help="of half a minute each")
+    parser.add_argument("--scenes", type=int, default=4000, help="of half a minute each")
     parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -68,7 +69,8 @@ def main() -> None:
     seeds = range(args.seed * args.scenes, (args.seed + 1) * args.scenes)
     weights = fit(scenes(phrases, Path(shared, "speech"), seeds), phrases, args.epochs, args.seed)
     np.savez_compressed(args.out or SHIPPED, allow_pickle=False, **weights)
-    calibrate(args.out or SHIPPED, real_speech.talk(Path(shared, "speech"), "tuning"), args.seed)
+    unheard = [*real_speech.talk(Path(shared, "speech"), "tuning"), *acted_speech.lines("tuning")]
+    calibrate(args.out or SHIPPED, unheard, args.seed)
 
 
 if __name__ == "__main__":

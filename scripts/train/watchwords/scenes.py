@@ -26,6 +26,7 @@ class Material:
     remarks: Takes
     talk: Sequence[Samples]
     sayings: Sequence[Samples]
+    acted: Sequence[Samples]
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Scene:
 def scene(material: Material, seed: int) -> Scene:
     rng = np.random.default_rng(seed)
     ends: list[tuple[int, int]] = []
-    nearest = _running_talk(material, rng) if rng.random() < 0.2 else _remarks_and_calls(material, ends, rng)
+    nearest = _running_talk(material, rng) if rng.random() < 0.3 else _remarks_and_calls(material, ends, rng)
     sound = in_room(nearest, rng) + _background(material, rng)
     sound = (sound * decibels(rng.uniform(-42, -16))).clip(-1, 1)
     sound += rng.standard_normal(LENGTH, np.float32) * decibels(rng.uniform(-100, -65))
@@ -52,7 +53,7 @@ def through_early_layers(sound: Samples) -> Samples:
 def _remarks_and_calls(material: Material, ends: list[tuple[int, int]], rng: np.random.Generator) -> Samples:
     sound, at = np.zeros(LENGTH, np.float32), RATE
     while True:
-        phrase = int(rng.integers(len(material.calls))) if rng.random() < 0.5 else None
+        phrase = int(rng.integers(len(material.calls))) if rng.random() < 0.48 else None
         clip = _other(material, rng) if phrase is None else _any(material.calls[phrase], rng)
         if at + len(clip) > LENGTH - RATE:
             return sound
@@ -66,18 +67,23 @@ def _remarks_and_calls(material: Material, ends: list[tuple[int, int]], rng: np.
 
 def _other(material: Material, rng: np.random.Generator) -> Samples:
     kind = rng.random()
-    if kind < 0.33:
+    if kind < 0.29:
         return _any(material.near_rhymes, rng)
-    if kind < 0.55:
+    if kind < 0.47:
         return _any(material.remarks, rng)
-    if kind < 0.63:  # the start of a call, which turns out to be something else
+    if kind < 0.54:  # the start of a call, which turns out to be something else
         call = _any(_one_of(material.calls, rng), rng)
         return np.concatenate([call[: int(len(call) * rng.uniform(0.25, 0.45))], _any(material.remarks, rng)])
-    real = material.sayings if kind < 0.83 else material.talk
-    whole = _resized(_one_of(real, rng), rng)
+    whole = _real(material, rng, (0.3, 0.2, 0.5))
     length = int(rng.uniform(0.5, 1.6) * RATE)
     start = rng.integers(max(1, len(whole) - length))
     return whole[start : start + length]
+
+
+def _real(material: Material, rng: np.random.Generator, shares: tuple[float, float, float]) -> Samples:
+    """The shares are of short sayings, read talk and acted lines."""
+    kinds = (material.sayings, material.talk, material.acted)
+    return _resized(_one_of(kinds[rng.choice(len(kinds), p=shares)], rng), rng)
 
 
 def _any(takes: Takes, rng: np.random.Generator) -> Samples:
@@ -96,10 +102,10 @@ def _resized(clip: Samples, rng: np.random.Generator) -> Samples:
 
 def _running_talk(material: Material, rng: np.random.Generator) -> Samples:
     pieces: list[Samples] = []
-    synthetic = rng.random() < 0.15
+    synthetic = rng.random() < 0.12
     while sum(map(len, pieces)) < LENGTH:
-        real = material.sayings if rng.random() < 0.3 else material.talk
-        piece = _any(material.remarks, rng) if synthetic else _resized(_one_of(real, rng), rng)
+        # Read utterances are six times as long as the others.
+        piece = _any(material.remarks, rng) if synthetic else _real(material, rng, (0.1, 0.13, 0.77))
         # Backwards, speech has orders of sounds that an hour of reading lacks.
         pieces.append(piece[::-1] if rng.random() < 0.15 else piece)
     return np.concatenate(pieces)[-LENGTH:]
@@ -108,7 +114,9 @@ def _running_talk(material: Material, rng: np.random.Generator) -> Samples:
 def _background(material: Material, rng: np.random.Generator) -> Samples:
     kind = rng.random()
     faint = noise(LENGTH, rng) * decibels(-rng.uniform(22, 55))
-    if kind < 0.15:
+    if kind < 0.04:  # a microphone with a noise gate
+        return np.zeros(LENGTH, np.float32)
+    if kind < 0.17:
         return faint
     if kind < 0.35:
         return noise(LENGTH, rng) * decibels(-rng.uniform(3, 20))
