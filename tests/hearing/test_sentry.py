@@ -6,6 +6,7 @@ from facilitator.core.errors import UserError
 from facilitator.core.sound import BLOCK, RATE, silence
 from facilitator.hearing.sentry import Noticed, Sentry
 from facilitator.hearing.spotting.running_guess import RunningGuess
+from facilitator.hearing.vosk.recogniser import VoskRecogniser
 from tests.support import needs
 from tests.support.voices import speak
 
@@ -75,6 +76,9 @@ def test_another_first_stage_can_be_passed_in(model):
         def catch_up(self, _stop_counts):
             return [self.waiting.pop() for _ in self.waiting[:] if self.tape.end >= 2 * RATE]
 
+        def trained_on(self, _watchword):
+            return False
+
         def holds(self, _watchword):
             return False
 
@@ -116,6 +120,23 @@ def test_near_rhymes_do_not_pause_and_every_hush_is_lifted(model):
     assert running
     for kinds in (running, trained):
         assert kinds == [Noticed.SUSPECT, Noticed.CLEARED] * (len(kinds) // 2)
+
+
+@pytest.mark.parametrize("voice", ["slt", "rms", "awb", "kal16"])
+def test_asking_how_the_game_is_going_does_not_pause_it(model, voice):
+    mic = said(1, "how's the game going?", 7, "how's the game?", 1, voice=voice)
+    assert calls(hear(model, mic)) == []
+
+
+def test_a_call_is_decoded_while_its_end_is_awaited(model, monkeypatch):
+    """On a slow machine, whatever is left to the last moment delays the pause."""
+    lengths, real = [], VoskRecogniser.hear
+    monkeypatch.setattr(
+        VoskRecogniser, "hear", lambda own, sound: lengths.append(len(sound)) or real(own, sound)
+    )
+    assert calls(hear(model, said(2, "safe word", 1))) == ["safe word"]
+    assert sum(lengths) > RATE
+    assert lengths[-1] < RATE / 10
 
 
 @pytest.mark.parametrize(

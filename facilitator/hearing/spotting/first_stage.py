@@ -19,6 +19,8 @@ class FirstStage(Protocol):
     def catch_up(self, stop_counts: bool) -> list[Watchword]:
         """The watchwords that it has come to suspect since it was last asked."""
 
+    def trained_on(self, watchword: Watchword) -> bool: ...
+
     def holds(self, watchword: Watchword) -> bool:
         """Whether it has just heard the whole phrase, which is reason enough to hush the box."""
 
@@ -38,7 +40,9 @@ def best_first_stage(
     """It uses our detectors, and any in the table's `own` folder."""
     files = [SHIPPED, *sorted(own.glob("[!.]*.npz") if own else ())]
     trained = TrainedGuess([Detector(file) for file in files], watchwords, tape)
-    return BothGuesses(trained, RunningGuess(model, watchwords, tape), all(map(trained.knows, watchwords)))
+    return BothGuesses(
+        trained, RunningGuess(model, watchwords, tape), all(map(trained.trained_on, watchwords))
+    )
 
 
 class BothGuesses:
@@ -58,6 +62,9 @@ class BothGuesses:
             return [each for each in self._running.catch_up(stop_counts) if each.phrase == STOP] + suspects
         self._running.rest()
         return suspects
+
+    def trained_on(self, watchword: Watchword) -> bool:
+        return self._trained.trained_on(watchword)
 
     def holds(self, watchword: Watchword) -> bool:
         return self._running.holds(watchword) or self._trained.holds(watchword)

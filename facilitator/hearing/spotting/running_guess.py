@@ -60,6 +60,9 @@ class RunningGuess:
             self._guess, self._utterance, self._run = "", 0, 0
         self._heard = max(0, self._tape.end - AFTER_REST)
 
+    def trained_on(self, watchword: Watchword) -> bool:
+        return False
+
     def holds(self, watchword: Watchword) -> bool:
         """Whether the best guess has the whole phrase in it, and no mere hint."""
         return watchword.count_in(self._guess[-2 * len(watchword.phrase) :]) > 0

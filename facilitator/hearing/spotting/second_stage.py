@@ -46,13 +46,13 @@ class SecondStage:
         self._clock = 0  # every sample that the recogniser has been given
 
     def glimpses(self, watchword: Watchword, tape: Tape, start: int) -> bool:
-        """Whether the best guess so far holds the phrase. The work done is kept for `weigh`."""
-        self._hear(tape, start)
+        """Whether the best guess so far holds the phrase."""
+        self.hear(tape, start)
         return watchword.count_in(self._recogniser.guess()) > 0
 
     def weigh(self, tape: Tape, start: int) -> dict[Watchword, Evidence]:
         """The evidence since `start` for each watchword that some likely hypothesis holds."""
-        self._hear(tape, start)
+        self.hear(tape, start)
         origin = self._heard - self._clock
         hypotheses = self._hypotheses()
         self._best = hypotheses[0].text if hypotheses else ""
@@ -63,7 +63,8 @@ class SecondStage:
         """In the stretch that was last weighed."""
         return any(rival in self._best for rival in set(RIVALS.get(watchword.phrase, ())) - MISHEARINGS)
 
-    def _hear(self, tape: Tape, start: int) -> None:
+    def hear(self, tape: Tape, start: int) -> None:
+        """Up to the present. The work is kept for as long as it is asked about the same stretch."""
         if self._stretch != (tape, start):
             if self._stretch:
                 self._hypotheses()

@@ -10,7 +10,7 @@ from facilitator.hearing.echo.own_voice import PLAINLY_ALIKE, may_be_echo
 from facilitator.hearing.gain import RunningGain
 from facilitator.hearing.recognition import SpeechModel
 from facilitator.hearing.spotting.first_stage import NewFirstStage
-from facilitator.hearing.spotting.prominence import OUTCRY_ENDED, OUTCRY_LONGEST, outcry, rise
+from facilitator.hearing.spotting.prominence import OUTCRY_REACH, outcry, rise
 from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
 from facilitator.hearing.spotting.spot import Noticed, Spot
 from facilitator.hearing.spotting.verdicts import Verdicts
@@ -23,7 +23,7 @@ FIRST_LOOK_AFTER = int(0.36 * RATE)
 SECOND_LOOK_AFTER = int(0.6 * RATE)
 SECOND_LOOK_DOUBT = 1.0  # log odds
 HUNCH_LATER = int(0.12 * RATE)  # a trained stage suspects this much later in the phrase
-UNHEARD = -13.0  # the margin of a phrase that only a trained stage has heard
+UNHEARD = -15.0  # the margin of a phrase that only a trained stage has heard
 LEAD_IN = int(0.1 * RATE)
 LOOK_AGAIN_IN = int(0.18 * RATE)
 FOLLOW_UP_IN = int(0.24 * RATE)
@@ -64,7 +64,8 @@ class Spotter:
         self._gain = RunningGain(self._sound, KEPT_SECONDS)
         self._first_stage = first_stage(model, watchwords, self._gain.tape)
         self._second_stage = SecondStage(model, watchwords)
-        self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._second_stage)
+        trained = [each.phrase for each in watchwords if self._first_stage.trained_on(each)]
+        self._verdicts = Verdicts(safe_words, wake_word, sensitivity, echo, self._second_stage, trained)
         self._suspicions: list[_Suspicion] = []
         self._last_outcry = -math.inf
         self._paused_at = -math.inf
@@ -80,7 +81,16 @@ class Spotter:
         spots += self._look_at_outcry()
         if any(spot.kind is Noticed.SAFE_WORD for spot in spots):
             self._hushing, self._paused_at = None, self._sound.end
-        return spots + self._hush_or_clear()
+        spots += self._hush_or_clear()
+        if not spots:  # or they would wait for it
+            self._hear_ahead()
+        return spots
+
+    def _hear_ahead(self) -> None:
+        """While the rest of a phrase is awaited, so that a slow machine has little left to decode."""
+        soonest = min(self._suspicions, key=lambda each: each.due, default=None)
+        if soonest and not soonest.first:  # a second look may prove needless
+            self._second_stage.hear(self._sound, soonest.start)
 
     def _open(self, watchword: Watchword) -> list[Spot]:
         now, phrase = self._sound.end, watchword.phrase
@@ -181,7 +191,7 @@ class Spotter:
         now = self._sound.end
         if (
             self._suspicions
-            or self._first_stage.rules_out(now - OUTCRY_ENDED - OUTCRY_LONGEST)
+            or self._first_stage.rules_out(now - OUTCRY_REACH)  # spares the search
             or now - max(self._last_outcry, *self._verdicts.confirmed.values()) < OUTCRY_APART
         ):
             return []

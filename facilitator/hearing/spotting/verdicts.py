@@ -1,7 +1,7 @@
 """Decides whether the evidence for a watchword is enough, given what was heard around it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from facilitator.core.errors import UserError
 from facilitator.core.sound import RATE
@@ -11,13 +11,19 @@ from facilitator.hearing.echo.own_voice import may_be_echo
 from facilitator.hearing.spotting.prominence import prominence
 from facilitator.hearing.spotting.second_stage import Evidence, SecondStage
 from facilitator.hearing.spotting.spot import Noticed, Spot
-from facilitator.hearing.spotting.stop_window import STOP_AFTER_SILENCE, STOP_AT_ONCE, stop_may_follow
+from facilitator.hearing.spotting.stop_window import (
+    STOP_AFTER_SILENCE,
+    STOP_AT_ONCE,
+    just_woken,
+    stop_may_follow,
+)
 from facilitator.hearing.spotting.watchword import STOP, Watchword
 
 # The margin that a phrase needs, and the allowances that lower it, all in log odds.
 THRESHOLDS = {"low": 6.0, "normal": 3.0, "high": 0.0}
 STANDING_OUT = 7.0  # at most: a call rises above the sound around it, a chance likeness in talk does not
-TRUST = 2.5  # at most, for each of a trained stage's log odds; its worst mistakes are in running talk
+STANDING_OUT_IF_TRAINED = 3.0  # for a safe word: exclamations stand out too, and the hunch tells them apart
+TRUST = 3.5  # at most, for each of a trained stage's log odds; its worst mistakes are in running talk
 SAID_AGAIN = 3.0  # somebody who was not heard tries again
 WAKING = 1.5  # a false wake costs the table less than a false pause
 STOP_AFTER_WAKE = 4.0
@@ -35,6 +41,7 @@ class Verdicts:
         sensitivity: str,
         echo: EchoCanceller,
         second_stage: SecondStage,
+        trained: Collection[str],
     ) -> None:
         if sensitivity not in THRESHOLDS:
             raise UserError(f'The sensitivity can be low, normal or high, but not "{sensitivity}".')
@@ -43,13 +50,14 @@ class Verdicts:
         self._wake_word = wake_word
         self._echo = echo
         self._second_stage = second_stage
+        self._trained_safe_words = set(trained) - {wake_word, STOP}
         # When each phrase last ended, confirmed or nearly so.
         self.confirmed = dict.fromkeys([*safe_words, wake_word, STOP], -math.inf)
         self._nearly = dict(self.confirmed)
         self._wake_began = 0
 
     def just_woken(self) -> bool:
-        return self._echo.left.end - self._last_wake() < STOP_AFTER_SILENCE + RATE
+        return just_woken(self._echo.left, self._last_wake())
 
     def awaits_stop(self) -> bool:
         return STOP in self._safe_words or stop_may_follow(
@@ -67,7 +75,8 @@ class Verdicts:
             surplus += SAID_AGAIN
         if watchword.phrase == STOP and evidence.start - self._last_wake() < STOP_AT_ONCE:
             surplus += STOP_AFTER_WAKE
-        allowance = STANDING_OUT + TRUST * evidence.hunch
+        trained = watchword.phrase in self._trained_safe_words
+        allowance = (STANDING_OUT_IF_TRAINED if trained else STANDING_OUT) + TRUST * evidence.hunch
         return surplus + allowance * prominence(self._echo.left, evidence.start, evidence.end)
 
     def refuse(self, watchword: Watchword, evidence: Evidence) -> None:

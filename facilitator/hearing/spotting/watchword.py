@@ -14,7 +14,9 @@ SWALLOWED = {"the", "a", "an"}
 SOUND_ALIKES = {"pause": ("pas", "pours")}
 # Ordinary speech that is one sound away from a default phrase. Listing it gives it a fair hearing.
 RIVALS = {
-    "pause the game": tuple(f"{word} the game" for word in ("end", "resume", "save", "because", "of", "was")),
+    "pause the game": tuple(
+        f"{word} the game" for word in ("end", "resume", "save", "because", "of", "was", "how's")
+    ),
     "safe word": ("same word", "same world", "safe world", "safe with"),
     "facilitator": ("facilitate", "facilitated", "facilitating"),
 }

@@ -14,11 +14,13 @@ from facilitator.hearing.spotting.watchword import STOP, Watchword
 from facilitator.hearing.tape import Tape
 
 # In log odds, above a level that talk reaches now and then.
+STIRRING = -3.0
 FAINT = -1.0
 SUSPICIOUS = 0.0
+WORTH_A_HUSH = 1.0
 LIKELY = 2.0
 
-STEP = 2 * FRAME  # two at a time cost a third less
+STRIDE = 2 * FRAME  # costs a third less than a frame at a time, which is kept for when a phrase stirs
 SAME_SUSPICION = RATE // 3
 REMEMBERED = 64  # suspicious steps
 HISS = 10 ** (-85 / 20)  # detectors have never heard the perfect silence of a noise gate
@@ -30,19 +32,21 @@ class TrainedGuess:
         self._detectors = [each for each in detectors if self._watchwords.keys() & each.phrases]
         self._tape = tape
         self._early = EarlyLayers()
-        self._hiss = np.random.default_rng(0).normal(0, HISS, STEP).astype(np.float32)
+        self._hiss = np.random.default_rng(0).normal(0, HISS, STRIDE).astype(np.float32)
         self._heard = 0
+        self._step = STRIDE
         self._last_likeness = -math.inf
         self._hunches: dict[Watchword, deque[Hunch]] = {each: deque(maxlen=REMEMBERED) for each in watchwords}
 
-    def knows(self, watchword: Watchword) -> bool:
+    def trained_on(self, watchword: Watchword) -> bool:
         return any(watchword.phrase in detector.phrases for detector in self._detectors)
 
     def catch_up(self) -> list[Watchword]:
         suspects = []
-        while self._detectors and self._heard + STEP <= self._tape.end:
-            early = self._early.follow(self._tape.between(self._heard, self._heard + STEP) + self._hiss)
-            self._heard += STEP
+        while self._detectors and self._heard + self._step <= self._tape.end:
+            sound = self._tape.between(self._heard, self._heard + self._step)
+            early = self._early.follow(sound + self._hiss[: len(sound)])
+            self._heard, self._step = self._heard + len(sound), STRIDE
             for detector in self._detectors:
                 for phrase, odds in zip(detector.phrases, detector.follow(early).max(axis=0), strict=True):
                     watchword = self._watchwords.get(phrase)
@@ -51,7 +55,7 @@ class TrainedGuess:
         return suspects
 
     def holds(self, watchword: Watchword) -> bool:
-        return self._lately(watchword) > LIKELY
+        return self._lately(watchword) > WORTH_A_HUSH
 
     def hunch(self, watchword: Watchword, since: int) -> Hunch | None:
         hunches = [each for each in self._hunches[watchword] if each.began >= since]
@@ -62,6 +66,8 @@ class TrainedGuess:
 
     def _note(self, watchword: Watchword, odds: float) -> bool:
         """Whether it is news. A weak suspicion, perhaps dismissed already, must not hide a call after it."""
+        if odds > STIRRING and watchword.phrase != STOP:
+            self._step = FRAME
         if odds > FAINT and watchword.phrase != STOP:
             self._last_likeness = self._heard
         if odds <= SUSPICIOUS:
