@@ -123,8 +123,8 @@ def test_near_rhymes_do_not_pause_and_every_hush_is_lifted(model):
 
 
 @pytest.mark.parametrize("voice", ["slt", "rms", "awb", "kal16"])
-def test_asking_how_the_game_is_going_does_not_pause_it(model, voice):
-    mic = said(1, "how's the game going?", 7, "how's the game?", 1, voice=voice)
+def test_remarks_about_the_game_do_not_pause_it(model, voice):
+    mic = said(1, "how's the game going?", 7, "save the word", 1, voice=voice)
     assert calls(hear(model, mic)) == []
 
 

@@ -22,6 +22,7 @@ FIRST_LOOK_BEFORE = RATE
 FIRST_LOOK_AFTER = int(0.36 * RATE)
 SECOND_LOOK_AFTER = int(0.6 * RATE)
 SECOND_LOOK_DOUBT = 1.0  # log odds
+HOPELESS = -17.0  # a surplus that a second look does not make up
 HUNCH_LATER = int(0.12 * RATE)  # a trained stage suspects this much later in the phrase
 UNHEARD = -15.0  # the margin of a phrase that only a trained stage has heard
 LEAD_IN = int(0.1 * RATE)
@@ -170,7 +171,7 @@ class Spotter:
             self._verdicts.refuse(watchword, suspicion.first)
             if evidence:
                 self._verdicts.refuse(watchword, evidence)
-        elif evidence:
+        elif evidence and self._verdicts.surplus(watchword, evidence) > HOPELESS:
             suspicion.first = evidence
             suspicion.start = evidence.start - LEAD_IN
             suspicion.due = max(now + LOOK_AGAIN_IN, suspicion.at + SECOND_LOOK_AFTER)

@@ -15,9 +15,9 @@ SOUND_ALIKES = {"pause": ("pas", "pours")}
 # Ordinary speech that is one sound away from a default phrase. Listing it gives it a fair hearing.
 RIVALS = {
     "pause the game": tuple(
-        f"{word} the game" for word in ("end", "resume", "save", "because", "of", "was", "how's")
+        f"{word} the game" for word in ("end", "resume", "save", "because", "of", "was", "how's", "course")
     ),
-    "safe word": ("same word", "same world", "safe world", "safe with"),
+    "safe word": ("same word", "same world", "safe world", "safe with", "save the word"),
     "facilitator": ("facilitate", "facilitated", "facilitating"),
 }
 MISHEARINGS = {"was the game"}  # a rival that is also what a room makes of the phrase itself
