@@ -242,6 +242,8 @@ class Listener:
 
     def _follow_call(self) -> list[Heard]:
         call = self._call
+        if call and not self.hears_free_phrasing:
+            call.forgo_second_hearing()
         outcome = call.follow() if call else None
         return self._report(call, outcome) if call and outcome else []
 

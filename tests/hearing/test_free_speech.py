@@ -42,6 +42,14 @@ def test_a_free_sentence_is_understood_soon_after_its_end(ear_after):
     assert said.guess
 
 
+def test_free_phrasing_can_be_shed_after_the_wake_word(ear_after):
+    ear = ear_after("begin")
+    assert len(ear.hear(WAKE, 0.4)) == 1
+    ear.listener.hears_free_phrasing = False
+    (said,) = ear.hear("we are ready for the next person", 2.0)
+    assert said.intent is None
+
+
 def test_without_moonshine_vosk_hears_it(ear_after, model):
     ear = ear_after("begin", transcriber=VoskTranscriber(model))
     assert meanings(ear.hear(WAKE, 0.1, "we are ready for the next person", 1.3)) == ["next"]

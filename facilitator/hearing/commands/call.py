@@ -85,6 +85,11 @@ class Call:
         gain = gain_for(peak(self._activity.sound(start, self._activity.now)))
         return Decoding(self._model, expected, self._activity, start, gain)
 
+    def forgo_second_hearing(self) -> None:
+        """Unless it has begun."""
+        if self._unclear is None:
+            self._again = None
+
     def follow(self) -> Outcome | None:
         if self._unclear is None:
             outcome = self._follow_grammar()

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from facilitator.audio.sound_card import SoundCard
+from facilitator.core.priority import give_way
 from facilitator.core.sound import BLOCK, RATE, Samples
 from facilitator.hearing.sentry import Spot
 from facilitator.host.data import say
@@ -24,6 +25,7 @@ STALLED_S = 1.5
 RETRY_S = 2.0
 MOST_BEHIND_S = 3.0  # for the safe word; commands may lag for longer without harm
 MOST_QUEUED_S = 15.0
+COMMANDS_NICENESS = 4  # between the safe word and the voice
 ZEROS_S = 20.0
 HUNG_S = 20.0
 FAILED = 70  # the exit status that has the supervisor start the game again
@@ -74,6 +76,7 @@ class Live:
         sentry = threading.Thread(target=self._guarded_watch, name="sentry", daemon=True)
         self._sentry_alive = time.monotonic()
         sentry.start()
+        give_way(COMMANDS_NICENESS)  # only now, or the sentry would inherit it
         self._stack.callback(sentry.join, STALLED_S + 1)
         self._stack.callback(self._stopping.set)
         self._stack.enter_context(watch_keys(self._gate))

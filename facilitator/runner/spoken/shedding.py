@@ -19,7 +19,7 @@ class Work:
 COMMANDS_WAIT_S = 0.2  # only for as long as the safe word is this far behind
 TRANSCRIPTS = Work(0.25, 1.0, rest=10)
 RENDERING_AHEAD = Work(0.4, 2.0, rest=10)
-FREE_PHRASING = Work(2.0, 8.0, rest=60)
+FREE_PHRASING = Work(2.0, 6.0, rest=60)
 
 
 class Shedding:
