@@ -3,7 +3,8 @@
     pip install -e '.[train]'
     FACILITATOR_SHARED=... python -m scripts.train.watchwords [--out FILE PHRASE ...]
 
-With no phrases it makes the weights that ship. It needs espeak-ng, npm and 4 GB of memory.
+With no phrases it makes the weights that ship. It needs espeak-ng, npm, ancient, dpkg-deb and
+7 GB of memory.
 What the synthetic voices have said is kept in the user's cache, so a second run is quicker.
 """
 
