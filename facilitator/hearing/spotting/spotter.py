@@ -83,7 +83,7 @@ class Spotter:
         if any(spot.kind is Noticed.SAFE_WORD for spot in spots):
             self._hushing, self._paused_at = None, self._sound.end
         spots += self._hush_or_clear()
-        if not spots:  # or they would wait for it
+        if not spots:  # decoding would delay them
             self._hear_ahead()
         return spots
 

@@ -18,9 +18,9 @@ import soxr
 from facilitator.core.sound import RATE, Samples
 from scripts.train.watchwords.sources import game_files
 
-BYTES_A_SECOND = 11025
+RAW_RATE = 11025
 
-SKY_ENTRY = struct.Struct("<H3s3s")  # number, place and size
+SKY_ENTRY = struct.Struct("<H3s3s")  # number, place and size; the top bits of the last two are flags
 SKY_SPEECH = range(50_000, 60_000)
 SKY_HEADER = 22
 
@@ -45,18 +45,17 @@ def _steel_sky() -> Iterator[Samples]:
 
 def _drascula() -> Iterator[Samples]:
     for name, stored in sorted(game_files("drascula.deb").items()):
-        if name.endswith(".ALS") and not name.startswith("S"):  # the others are sound effects
+        if name.endswith(".ALS") and not name.startswith("S"):  # S is for sound effects
             yield _from_bytes(stored[32:-32])
 
 
 def _amazon_queen() -> Iterator[Samples]:
     archive = game_files("amazon-queen.deb")["queen.1c"]
     (count,) = struct.unpack_from(">H", archive, QUEEN_TABLE_AT)
-    for padded, place, size in QUEEN_ENTRY.iter_unpack(
-        archive[QUEEN_TABLE_AT + 2 :][: count * QUEEN_ENTRY.size]
-    ):
+    table = archive[QUEEN_TABLE_AT + 2 :][: count * QUEEN_ENTRY.size]
+    for padded, place, size in QUEEN_ENTRY.iter_unpack(table):
         name = padded.rstrip(b"\0")
-        if name.endswith(b".SB") and b"SSS" not in name:  # the others are sound effects
+        if name.endswith(b".SB") and b"SSS" not in name:  # SSS is for sound effects
             samples, rate = soundfile.read(BytesIO(archive[place : place + size]), dtype="float32")
             yield soxr.resample(samples, rate, RATE)
 
@@ -71,4 +70,4 @@ def _unpacked(packed: bytes) -> bytes:
 
 def _from_bytes(unsigned: bytes) -> Samples:
     samples = np.frombuffer(unsigned, np.uint8).astype(np.float32) / 128
-    return np.asarray(soxr.resample(samples - samples.mean(), BYTES_A_SECOND, RATE))
+    return np.asarray(soxr.resample(samples - samples.mean(), RAW_RATE, RATE))
